@@ -1,0 +1,205 @@
+"""The maze itself."""
+
+import io
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate, repeat
+from typing import Any
+
+from maze.model import moves
+from maze.model.bits import DOWN, EXITS, MAX_CELLS, MINE, NEXT_LAYER, OPEN, RIGHT
+from maze.model.errors import UsageError
+from maze.model.moves import OPPOSITE, Position
+from maze.model.sweeps import (
+    any_one_way,
+    bits_in,
+    bits_in_stripes,
+    close_stripes,
+    close_towards_walls,
+)
+from maze.model.work import Work, pieces
+
+Size = tuple[int, int, int]  # layers, rows, columns
+NOWHERE = -1
+
+
+class Maze:
+    """An immutable grid. Cells are numbered from 0, row by row and layer by layer.
+
+    `cells` has a byte for each (see `bits`); `costs`, if not empty, the price of entering each.
+    `thin` says that cells are rooms with walls between them, which matters only to how it looks.
+    """
+
+    size: Size
+    cells: bytes
+    costs: bytes
+    start_cell: int
+    thin: bool
+    mined: bool
+    _goals: bytes
+
+    def __init__(
+        self,
+        size: Size,
+        cells: bytes,
+        start_cell: int = NOWHERE,
+        goal_cells: Iterable[int] = (),
+        costs: bytes = b"",
+        thin: bool = False,
+    ) -> None:
+        check_size(size)
+        count, goals, bits = size[0] * size[1] * size[2], array("i", goal_cells), bits_in(cells)
+        if len(cells) != count or len(costs) not in (0, count):
+            raise ValueError("a maze needs one byte a cell")
+        if 0 in costs or bits_in(costs) > 15:
+            raise ValueError("a cost must be from 1 to 15")
+        if not NOWHERE <= start_cell < count or (
+            goals and not 0 <= min(goals) <= max(goals) < count
+        ):
+            raise ValueError("the start and the goals must lie in the maze")
+        for move, (first, width, period) in enumerate(edges(size)):
+            if bits >> move & 1 and bits_in_stripes(cells, first, width, period) >> move & 1:
+                raise ValueError(f"a move {moves.NAMES[move]} leads out of the maze")
+        vars(self).update(size=size, cells=bytes(cells), costs=bytes(costs), thin=thin)
+        vars(self).update(start_cell=start_cell, _goals=goals.tobytes(), mined=bool(bits & MINE))
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("a Maze cannot be changed")
+
+    def _essence(self) -> tuple[object, ...]:
+        return self.size, self.cells, self.costs, self.start_cell, self._goals, self.thin
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Maze) and self._essence() == other._essence()
+
+    def __hash__(self) -> int:
+        return hash(self._essence())
+
+    def __repr__(self) -> str:
+        return f"<Maze {dimensions(self.shape)}>"
+
+    @property
+    def layers(self) -> int:
+        return self.size[0]
+
+    @property
+    def rows(self) -> int:
+        return self.size[1]
+
+    @property
+    def cols(self) -> int:
+        return self.size[2]
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.size if self.layers > 1 else self.size[1:]
+
+    @property
+    def goal_cells(self) -> Sequence[int]:
+        return memoryview(self._goals).cast("i")
+
+    @property
+    def start(self) -> Position | None:
+        return None if self.start_cell == NOWHERE else self.position(self.start_cell)
+
+    @property
+    def goals(self) -> list[Position]:
+        return [self.position(cell) for cell in self.goal_cells]
+
+    @property
+    def lacks(self) -> str:
+        """The ends that are still to be chosen, in words."""
+        ends = {"start": self.start_cell != NOWHERE, "goal": bool(self._goals)}
+        return " or ".join(name for name, known in ends.items() if not known)
+
+    @cached_property
+    def one_way(self) -> bool:
+        cells, offsets = memoryview(self.cells), moves.offsets(self.rows, self.cols)
+        return self.thin and any(
+            any_one_way(cells, cells[offsets[move] :], move, OPPOSITE[move])
+            for move in (RIGHT, DOWN, NEXT_LAYER)
+        )
+
+    def is_open(self, cell: int) -> bool:
+        return bool(self.cells[cell] & OPEN)
+
+    def place(self, cell: int) -> tuple[int, int, int]:
+        """Layer, row and column, even in a flat maze."""
+        line, col = divmod(cell, self.cols)
+        return (*divmod(line, self.rows), col)
+
+    def position(self, cell: int) -> Position:
+        return self.place(cell)[self.layers == 1 :]
+
+    def cell(self, position: Sequence[int]) -> int:
+        return cell_number(self.size, position)
+
+    def cells_along(self, route: Iterable[int]) -> Iterator[int]:
+        """The start, then the cell after each of these moves."""
+        offset = moves.offsets(self.rows, self.cols).__getitem__
+        return accumulate(map(offset, route), initial=self.start_cell)
+
+    def positions(self, cells: Iterable[int]) -> Iterator[Position]:
+        if self.layers > 1:
+            return map(self.position, cells)
+        return map(divmod, cells, repeat(self.cols))
+
+    def replace(self, **changes: Any) -> "Maze":
+        """A copy with some of the constructor's arguments changed."""
+        names = ("size", "cells", "start_cell", "goal_cells", "costs", "thin")
+        return Maze(**{name: getattr(self, name) for name in names} | changes)
+
+
+def dimensions(shape: Sequence[int]) -> str:
+    return " × ".join(map(str, shape))
+
+
+def cell_number(size: Size, position: Sequence[int]) -> int:
+    shape = size if size[0] > 1 else size[1:]
+    inside = all(0 <= at < side for at, side in zip(position, shape, strict=False))
+    if len(position) != len(shape) or not inside:
+        where = moves.show(position)
+        raise UsageError(f"{where} is not in this {dimensions(shape)} maze; positions count from 0")
+    layer, row, col = (0, *position)[-3:]
+    return (layer * size[1] + row) * size[2] + col
+
+
+def check_size(size: Size) -> None:
+    if min(size) < 1:
+        raise UsageError("a maze has at least one row, one column and one layer")
+    if size[0] * size[1] * size[2] > MAX_CELLS:
+        shape = dimensions(size if size[0] > 1 else size[1:])
+        raise UsageError(f"{shape} is past the limit of {MAX_CELLS // 10**6} million cells")
+
+
+def edges(size: Size) -> Iterator[tuple[int, int, int]]:
+    """For each straight move, the cells from which it leaves the maze: (first, width, period)."""
+    for delta, offset in zip(moves.DELTAS[:6], moves.offsets(*size[1:]), strict=False):
+        width = abs(offset)
+        period = width * size[[abs(part) for part in delta].index(1)]
+        yield (0 if offset < 0 else period - width), width, period
+
+
+def link(size: Size, ground: bytes | bytearray, meaning: bytes = bytes(range(256))) -> Work[bytes]:
+    """Make a maze's cells: `meaning` turns each byte of the ground into a cell, and then the
+    exits that lead into a wall or off the edge are taken away."""
+    offsets, stripes = moves.offsets(*size[1:]), list(edges(size))
+    usable = [move for move, (_, width, period) in enumerate(stripes) if width < period]
+    keep = 255 - EXITS + sum(1 << move for move in usable)
+    meaning = bytes(byte & keep if byte & OPEN else 0 for byte in meaning)
+    result = io.BytesIO(bytes(len(ground)))  # hands its bytes over without a copy
+    with result.getbuffer() as cells:
+        for first, last in pieces(len(cells)):
+            cells[first:last] = ground[first:last].translate(meaning)
+            yield last / len(cells) / 2
+        for first, last in pieces(len(cells)):
+            for move in usable:
+                offset = offsets[move]
+                begin = max(first, -offset)
+                beyond = bytes(cells[begin + offset : max(0, last + offset)])
+                close_towards_walls(cells[begin:last], memoryview(beyond), move)
+            yield 0.5 + last / len(cells) / 2
+        for move in usable:
+            close_stripes(cells, *stripes[move], move)
+    return result.getvalue()

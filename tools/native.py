@@ -1,0 +1,57 @@
+"""Compiles the hot modules for this machine."""
+
+import os
+import shutil
+import sysconfig
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from setuptools import Distribution, Extension
+
+from tools import BUILD, ROOT
+from tools.join import PACKAGES, to_c
+
+LIMITED_API = "0x030B0000"  # one build serves Python 3.11 and all later ones
+# Without contraction, sums of floats come out as they do in plain Python.
+FLAGS = (
+    []
+    if os.name == "nt"
+    else [
+        "-O3",
+        "-g0",
+        "-ffp-contract=off",
+        "-fno-wrapv",
+        "-DCYTHON_INLINE=inline __attribute__((always_inline))",
+    ]
+)
+
+
+def extensions() -> list[Extension]:
+    compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "").split()
+    if compiler and not shutil.which(compiler[0]):
+        raise SystemExit(f"Building Maze Lab needs a C compiler, and {compiler[0]} was not found.")
+    with ThreadPoolExecutor() as pool:
+        sources = list(pool.map(to_c, PACKAGES))
+    return [
+        Extension(
+            f"maze.{package}._compiled",
+            [str(c.relative_to(ROOT))],
+            define_macros=[("Py_LIMITED_API", LIMITED_API)],
+            extra_compile_args=FLAGS,
+            py_limited_api=True,
+        )
+        for package, c in zip(PACKAGES, sources, strict=True)
+    ]
+
+
+def build_in_place() -> None:
+    distribution = Distribution({"ext_modules": extensions(), "packages": []})
+    options: dict[str, Any] = {
+        "inplace": True,
+        "parallel": os.cpu_count(),
+        "build_temp": str(BUILD / "temp"),
+    }
+    distribution.get_option_dict("build_ext").update(
+        {name: ("tools", value) for name, value in options.items()}
+    )
+    distribution.run_command("build_ext")
