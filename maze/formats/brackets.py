@@ -1,0 +1,127 @@
+"""Stage two for JSON and for lists pasted from a program: the innermost lists are the rows."""
+
+import re
+
+from maze.formats.block import Block
+from maze.formats.text import Text
+from maze.model.work import PIECE, Work
+
+HEAD = 20_000  # how far into a text its first list may be
+MOST_DEPTH = 8
+VALUE = rb"""(?:[-\d"']|true|false|\w\s*[,\]}])"""
+# A list that opens a line, follows `=`, `:` or `(`, or lies in another list; not `maze[5][5]`.
+OPENING = rb"(?im)(?:^[ \t]*[\[{]|[=:(\[{]\s*[\[{]|[(\[]\s*\()\s*" + VALUE
+COMMENT = rb"//[^\n]*|#[^\n]*|/\*.{0,200}?\*/"
+KEY = rb"""["']\w+["']\s*:"""
+
+
+def looks_bracketed(text: Text) -> bool:
+    head = bytes(text.data[:HEAD])
+    if b"[" not in head and b"{" not in head and b"((" not in head:
+        return False
+    if deep := re.search(rb"(?:[\[{(]\s*){%d}" % MOST_DEPTH, head):
+        raise text.error("the brackets are nested too deeply for a maze", deep.start())
+    return re.search(OPENING, head) is not None
+
+
+def find_lists(text: Text) -> Work[list[Block]]:
+    """Lists of rows; pairs such as `start = (0, 0)` stay behind as notes."""
+    data, blocks = text.data, []
+    strings = first_strings(data)
+    at = strings or 0
+    block: Block | None = None
+    while row := (yield from (next_string(text, at) if strings else next_list(text, at))):
+        start, end = row
+        gap = bytes(data[at : min(start - 1, at + 2000)])
+        bare = re.sub(COMMENT + b"|" + KEY + rb"|\b(?:list|new \w+\[\])", b"", gap, flags=re.DOTALL)
+        if (
+            block is None
+            or (not gap and not strings)
+            or re.search(rb"[^\s,;\[\]{}()]", bare)
+            or other_key(gap, block, data)
+        ):
+            block = Block(text)
+            block.bracketed, block.quoted, block.heights = True, bool(strings), [0]
+            blocks.append(block)
+        elif bare.count(b"]") + bare.count(b"}") > 0 and block.heights[-1]:
+            block.heights.append(0)
+        block.add_row(start, end)
+        block.heights[-1] += 1
+        at = end + 1
+    grids = [block for block in blocks if is_grid(block)]
+    for block in grids:
+        finish_block(block, len(grids) == 1)
+    return grids
+
+
+def first_strings(data: bytearray) -> int:
+    """Where the list opens, if its rows are strings such as "#S.#"; else 0."""
+    pattern = (
+        rb"""[\[{(]\s*(?:list\()?(["'])(?!-?\d(?:\.\d+)?\1|true|false)[^"'\n]{2,}+\1\s*[,\])}]"""
+    )
+    match = re.compile(pattern).search(data, 0, HEAD + PIECE)
+    return match.start() + 1 if match and not re.search(rb"[a-z]{2}[b-np-z]", match[0][6:]) else 0
+
+
+def next_string(text: Text, at: int) -> Work[tuple[int, int] | None]:
+    yield at / len(text.data)
+    match = re.compile(rb"""(["'])([^"'\n]*)\1""").search(text.data, at)
+    return match.span(2) if match else None
+
+
+def next_list(text: Text, at: int) -> Work[tuple[int, int] | None]:
+    """The inside of the next list that holds no other."""
+    data, opened, opens = text.data, -1, 0
+    brackets = re.compile(rb"[\[\]{}()]")
+    while at < len(data):
+        yield at / len(data)
+        match = brackets.search(data, at, at + PIECE)
+        at = match.end() if match else at + PIECE
+        if match and match[0] in b"[{(":
+            opened, opens = at, opens + 1
+            if opens > 4 * MOST_DEPTH:
+                raise text.error("the brackets are nested too deeply for a maze", at - 1)
+        elif match and opened >= 0:
+            before = data[max(0, opened - 200) : opened - 1].rpartition(b"\n")[2]
+            in_comment = b"//" in before or b"# " in before
+            if at - 1 > opened and not in_comment:
+                return opened, at - 1
+            opened, opens = -1, 0
+    if opened >= 0:
+        raise text.error("this bracket is never closed", opened - 1)
+    return None
+
+
+def other_key(gap: bytes, block: Block, data: bytearray) -> bool:
+    """In JSON, rows that each have a key all have the same one."""
+    keys = re.findall(KEY, gap)
+    return bool(keys) and keys[-1] not in data[max(0, block.starts[-1] - 50) : block.starts[-1]]
+
+
+def is_grid(block: Block) -> bool:
+    """Not an index, a call or a named position: a list in a list, or a list that opens a line."""
+    start = block.starts[0]
+    before = bytes(block.text.data[max(0, start - 200) : start - 1])
+    if re.search(rb"(?i)(?:start|goal|end|exit|source|dest|dir|move|path)\w*\W*$", before):
+        return False
+    return len(block.starts) > 1 or bool(re.search(rb"[\[{(]\s*$|^\s*$", before))
+
+
+def finish_block(block: Block, alone: bool) -> None:
+    data, first, last = block.text.data, block.starts[0] - 1, block.ends[-1] + 1
+    if set(block.heights) == {1} and not re.match(
+        rb"\s*\]\s*,\s*\[", data[block.ends[0] + 1 : block.ends[0] + 50]
+    ):
+        block.heights = [len(block.starts)]  # each row has an object of its own
+    if len(set(block.heights)) > 1:
+        raise block.text.error("the layers do not all have the same number of rows", first)
+    opens = re.search(rb"(?:[\[{]\s*)*$", data[max(0, first - 100) : first])
+    closes = re.match(
+        rb"(?:[\s,]*[\]}]){0,%d}" % len(re.sub(rb"\s", b"", opens[0] if opens else b"")),
+        data[last : last + 100],
+    )
+    block.span = first - len(opens[0] if opens else b""), last + len(closes[0] if closes else b"")
+    if opens and opens[0] and not (closes and closes[0]):
+        raise block.text.error("the list is never closed; is some of it missing?", last - 1)
+    before = data[max(0, first - 2000) : first] if alone else b""
+    block.notes = bytes(before + b"\n" + data[last : last + (2000 if alone else 0)])

@@ -1,0 +1,14 @@
+cimport cython
+
+cdef class Lines:
+    cdef readonly object data, starts, indents, ends, kinds
+    cdef const unsigned char[::1] view, letters
+    cdef readonly int at
+    cdef int blanks
+    @cython.locals(stop=int, newline=int)
+    cpdef bint scan(self, int budget) except -1
+    @cython.locals(first=int)
+    cdef int add(self, int start, int end) except -1
+    cdef inline bint is_padding(self, int byte) noexcept
+    @cython.locals(at=int, a=int, b=int, c=int)
+    cdef int kind_of(self, int first, int end) except -1

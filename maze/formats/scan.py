@@ -1,0 +1,66 @@
+"""Finds the lines of a text, and takes a first look at each."""
+
+from array import array
+
+from maze.formats.text import Text
+
+BLANK, WORDS, ROW = 32, 119, 114  # " ", "w" and "r", so that patterns can search the kinds
+SPACE, COMMA, SEMICOLON, SLASH, BACKTICK = 32, 44, 59, 47, 96
+LOOK_AHEAD, MOST_BLANKS = 60, 100
+
+
+class Lines:
+    """For each line: where it starts, its indent, where its content ends, and its kind."""
+
+    def __init__(self, text: Text) -> None:
+        self.data = self.view = text.data
+        self.letters = bytes([name.isalpha() for name in text.names]).ljust(256, b"\0")
+        self.starts, self.indents, self.ends = array("i"), array("i"), array("i")
+        self.kinds = bytearray()
+        self.at = self.blanks = 0
+
+    def scan(self, budget: int) -> bool:
+        """Go on for about `budget` characters; true while there are more."""
+        stop = min(self.at + budget, len(self.view))
+        while self.at < stop:
+            newline = self.at if self.view[self.at] == 10 else self.data.find(10, self.at)
+            if newline < 0:
+                newline = len(self.view)
+            self.add(self.at, newline)
+            self.at = newline + 1
+        return self.at < len(self.view)
+
+    def add(self, start: int, end: int) -> None:
+        while end > start and self.is_padding(self.view[end - 1]):
+            end -= 1
+        first = start
+        while first < end and self.view[first] <= SPACE:
+            first += 1
+        self.blanks = self.blanks + 1 if first == end else 0
+        if self.blanks <= MOST_BLANKS:
+            self.starts.append(start)
+            self.indents.append(first - start)
+            self.ends.append(end)
+            self.kinds.append(BLANK if first == end else self.kind_of(first, end))
+
+    def is_padding(self, byte: int) -> bool:
+        return byte <= SPACE or byte in (COMMA, SEMICOLON)
+
+    def kind_of(self, first: int, end: int) -> int:
+        """Three different letters in a row make a word; a maze repeats its few symbols."""
+        if self.view[first] == BACKTICK or (
+            end - first == 3 and self.data.startswith(b'"""', first)
+        ):
+            return WORDS
+        if end - first > 1 and self.view[first] == SLASH and self.view[first + 1] == SLASH:
+            return WORDS
+        for at in range(first, min(end, first + LOOK_AHEAD) - 2):
+            a, b, c = self.view[at], self.view[at + 1], self.view[at + 2]
+            if a != b and b != c and a != c and self.letters[a] & self.letters[b] & self.letters[c]:
+                return WORDS
+        return ROW
+
+    def head(self, line: int) -> bytes:
+        """The start of a line's content: enough to judge it by."""
+        first = self.starts[line] + self.indents[line]
+        return bytes(self.data[first : min(first + 400, self.ends[line])])

@@ -1,0 +1,112 @@
+"""Stage one: from a file to one byte a character, with `\\n` ending every line."""
+
+import codecs
+import json
+import re
+from typing import Protocol
+
+from maze.model.errors import FormatError
+from maze.model.work import PIECE, Work, pieces
+
+MAX_TEXT = 256 * 2**20
+TOO_LARGE = "the text is past the limit of 256 MB"
+# Characters that only differ in looks from plain ones, or cannot be seen at all.
+PLAIN = {
+    **dict.fromkeys("\ufeff\u200b\u200e\u200f\ufe0e\ufe0f", ""),
+    **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
+    **dict.fromkeys("\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\u2013\u2212", "-"),
+    **dict.fromkeys("\u2018\u2019\u201c\u201d", '"'),
+    "×": "x",
+    **{chr(0xFEE0 + code): chr(code) for code in range(33, 127)},  # full-width forms
+}
+
+
+class Stored(Protocol):
+    """Bytes that can be fetched a slice at a time."""
+
+    def __len__(self) -> int: ...
+    def __getitem__(self, part: slice, /) -> bytes: ...
+
+
+Source = str | Stored
+
+
+class Text:
+    def __init__(self) -> None:
+        self.data = bytearray()
+        self.names = [chr(code) for code in range(128)]  # the character that each byte stands for
+        self._replace: dict[str, str] = {}
+        self._offset, self._line = 0, 1
+
+    def narrow(self, piece: str) -> bytes:
+        """One byte a character. Those beyond ASCII are numbered as they appear."""
+        if piece.isascii():
+            return piece.encode("ascii")
+        for plain in self._replace.items():
+            piece = piece.replace(*plain)
+        try:
+            return self._encode(piece, "strict")
+        except UnicodeEncodeError:
+            for new in sorted(set(piece).difference(self.names)):
+                if new in PLAIN:
+                    self._replace[new] = PLAIN[new]
+                    piece = piece.replace(new, PLAIN[new])
+                elif len(self.names) < 256:
+                    self.names.append(new)
+            return self._encode(piece, "replace")
+
+    def _encode(self, piece: str, errors: str) -> bytes:
+        table = codecs.charmap_build("".join(self.names).ljust(256, "\ufffe"))
+        return codecs.charmap_encode(piece, errors, table)[0]
+
+    def spell(self, data: bytes | bytearray) -> str:
+        return "".join(self.names[byte] for byte in data)
+
+    def line_of(self, offset: int) -> int:
+        """Counts on from the last answer, so that asking in order takes one pass in all."""
+        low, high = sorted((offset, self._offset))
+        between = self.data.count(b"\n", low, high)
+        self._line += between if offset > self._offset else -between
+        self._offset = offset
+        return self._line
+
+    def error(self, cause: str, offset: int) -> FormatError:
+        return FormatError(cause, self.line_of(offset), offset - self.data.rfind(b"\n", 0, offset))
+
+
+def plain_newlines(text: str) -> str:
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def as_string(data: bytes) -> str:
+    return plain_newlines(data.decode(json.detect_encoding(data), "replace"))
+
+
+def decode(source: Source) -> Work[Text]:
+    if len(source) > MAX_TEXT:
+        raise FormatError(TOO_LARGE)
+    encoding = "utf-8" if isinstance(source, str) else json.detect_encoding(source[:4])
+    decoder = codecs.getincrementaldecoder(encoding)("replace")
+    text, filled, held = Text(), 0, ""
+    for first, last in pieces(len(source)):
+        raw, final = source[first:last], last == len(source)
+        piece = held + (raw if isinstance(raw, str) else decoder.decode(raw, final))
+        if "\0" in piece or (not piece.isascii() and piece.count("\ufffd") > 16 + len(piece) // 10):
+            raise FormatError("this is not text in UTF-8 or UTF-16; is it a picture or a document?")
+        held = ""
+        if "\r" in piece:
+            whole = len(piece) if final else max(len(piece.rstrip("\r")), len(piece) - 2)
+            piece, held = piece[:whole], piece[whole:]
+            piece = plain_newlines(piece)
+        if "\x1b" in piece:
+            piece = re.sub(r"\x1b\[[0-9;]*m", "", piece)  # a terminal's colours
+        if first == PIECE:  # long enough to be worth making room at once, and not binary
+            text.data, start = bytearray(len(source)), text.data
+            text.data[:filled] = start
+        data = text.narrow(piece)
+        text.data[filled : filled + len(data)] = data
+        filled += len(data)
+        yield last / len(source)
+    del text.data[filled:]
+    return text

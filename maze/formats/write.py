@@ -1,0 +1,140 @@
+"""From a maze to text, a row at a time."""
+
+from collections.abc import Iterator
+
+from maze.formats import description as can
+from maze.formats.cutters import overlay
+from maze.formats.description import COSTS, FREE, GOAL, MINED, START, WALL, Format, Style
+from maze.model.bits import EXITS, FLOOR, MINE, OPEN
+from maze.model.errors import UsageError
+from maze.model.grid import Maze, link
+from maze.model.work import finish
+
+MOST_WRITTEN_GOALS = 15
+ENDS = (can.GOALS, can.PLACED_ENDS, can.BLOCKED_ENDS, can.SAME_ENDS)
+
+
+def write(maze: Maze, format: Format, style: Style | None = None) -> Iterator[bytes]:
+    """The maze's text in pieces; a UsageError at once if the format cannot hold it."""
+    if maze.thin and can.THIN_WALLS not in format.holds:
+        maze = as_blocks(maze) or maze
+    missing = [feature for feature in features(maze) if feature not in format.holds]
+    if can.NO_ENDS in format.holds and can.PLACED_ENDS not in format.holds:
+        missing = [feature for feature in missing if feature not in ENDS]  # its ends go unwritten
+    if missing:
+        raise UsageError(f"the {format.name} format cannot hold {' or '.join(missing)}")
+    return format.write(maze) if format.write else write_grid(maze, style or format.style)
+
+
+def features(maze: Maze) -> list[str]:
+    """All that is special about a maze."""
+    ends = [maze.start_cell, *maze.goal_cells] if not maze.lacks else []
+    found = {
+        can.LAYERS: maze.layers > 1,
+        can.THIN_WALLS: maze.thin,
+        can.ONE_WAY: maze.one_way,
+        can.MINES: maze.mined,
+        can.CELL_COSTS: maze.costs,
+        can.NO_ENDS: maze.lacks,
+        can.GOALS: len(ends) > 2,
+        can.PLACED_ENDS: ends and ends != [0, len(maze.cells) - 1],
+        can.BLOCKED_ENDS: not all(map(maze.is_open, ends)),
+        can.SAME_ENDS: maze.start_cell in maze.goal_cells,
+        can.COVERED: any(is_covered(maze, cell) for cell in ends),
+    }
+    return [feature for feature, present in found.items() if present]
+
+
+def is_covered(maze: Maze, cell: int) -> bool:
+    return bool(maze.cells[cell] & MINE or (maze.costs and maze.costs[cell] > 1))
+
+
+def as_blocks(maze: Maze) -> Maze | None:
+    """The same maze with solid walls, if its thin walls only ever shut a room in completely."""
+    ground = bytearray(
+        maze.cells.translate(bytes(cell | FLOOR if cell & EXITS else 0 for cell in range(256)))
+    )
+    for cell in (maze.start_cell, *maze.goal_cells) if not maze.lacks else ():
+        ground[cell] = maze.cells[cell] | FLOOR if maze.is_open(cell) else 0
+    cells, exits = finish(link(maze.size, ground)), bytes(cell & EXITS for cell in range(256))
+    same = cells.translate(exits) == maze.cells.translate(exits)
+    return maze.replace(cells=cells, thin=False) if same else None
+
+
+def can_mark_ends(maze: Maze) -> bool:
+    """Whether symbols for the ends would hide nothing."""
+    ends = [cell for cell in (maze.start_cell, *maze.goal_cells) if cell >= 0]
+    clear = all(maze.is_open(cell) and not is_covered(maze, cell) for cell in ends)
+    return clear and maze.start_cell not in maze.goal_cells
+
+
+def notes_on_ends(maze: Maze, style: Style) -> bytes:
+    """Ends that no symbol can mark are written out above the grid."""
+    if START not in style.legend.values() or can_mark_ends(maze):
+        return b""
+    if len(maze.goal_cells) > MOST_WRITTEN_GOALS:
+        raise UsageError("so many goals cannot be written when one lies on a wall, mine or cost")
+    lines = []
+    for name, cell in (("start", maze.start_cell), *(("goal", cell) for cell in maze.goal_cells)):
+        layer, row, col = maze.place(cell)
+        lines.append(
+            f"{name}: {f'layer {layer}, ' * (maze.layers > 1)}row {row}, column {col}\n"
+            * (cell >= 0)
+        )
+    return "".join(lines).encode()
+
+
+def symbol_rows(maze: Maze, style: Style) -> Iterator[bytes]:
+    """Each row as one byte a cell."""
+    byte = {role: ord(symbol) for symbol, role in reversed(style.legend.items())}
+    kinds = (WALL if not cell & OPEN else MINED if cell & MINE else FREE for cell in range(256))
+    plain = bytes(byte.get(kind, 0) for kind in kinds)
+    priced = bytes([0, 0, *(byte.get(cost, 0) for cost in COSTS)]).ljust(256, b"\0")
+    marks: dict[int, list[tuple[int, int]]] = {}
+    if START in byte and GOAL in byte and can_mark_ends(maze):
+        for cell, role in ((maze.start_cell, START), *((goal, GOAL) for goal in maze.goal_cells)):
+            marks.setdefault(cell // maze.cols, []).append((cell % maze.cols, byte[role]))
+    for row in range(maze.layers * maze.rows):
+        span = slice(row * maze.cols, (row + 1) * maze.cols)
+        symbols = bytearray(maze.cells[span].translate(plain))
+        if maze.costs:
+            overlay(symbols, maze.costs[span].translate(priced), byte[FREE])
+        for col, symbol in marks.get(row, ()):
+            symbols[col] = symbol
+        yield bytes(symbols)
+
+
+def write_grid(maze: Maze, style: Style, rows: Iterator[bytes] | None = None) -> Iterator[bytes]:
+    header = style.header.format(rows=maze.rows, cols=maze.cols)
+    if (
+        maze.layers > 1
+        and not style.bracketed
+        and (START in style.legend.values() or maze.rows == 1)
+    ):
+        header = f"{maze.rows} {maze.cols} {maze.layers}\n\n"
+    yield notes_on_ends(maze, style) + header.encode()
+    depth = 1 + (maze.layers > 1)
+    if style.bracketed:
+        first, between, next_layer, last = (
+            b"[" * depth + b"[",
+            b"],\n" + b" " * depth + b"[",
+            b"]],\n [[",
+            b"]" * depth + b"]",
+        )
+    else:
+        first, between, next_layer, last = b"", b"\n", b"\n\n", b""
+    spaced = bytearray(style.separator.encode() * (2 * maze.cols - 1))
+    for row, symbols in enumerate(rows or symbol_rows(maze, style)):
+        if spaced:
+            spaced[::2] = symbols
+        yield (first if row == 0 else between if row % maze.rows else next_layer) + (
+            spaced or symbols
+        )
+    yield last + b"\n" * style.last_newline
+
+
+def between_mazes(format: Format, number: int) -> bytes:
+    """What goes before a text's second or later maze, so that it is not taken for a layer."""
+    if format.name == "doors":
+        return b""
+    return b"\n" * (2 - format.style.last_newline) + b"Maze %d\n" % number
