@@ -1,0 +1,13 @@
+cimport cython
+
+@cython.final
+cdef class Painter:
+    cdef const unsigned char[::1] cells, costs, marks
+    cdef const unsigned int[::1] colours
+    @cython.locals(width=int, y=int, x=int, down=int, across=int, cell=int, shade=int)
+    cpdef void paint(self, unsigned int[::1] out, const int[::1] downs, const int[::1] acrosses)
+    @cython.locals(width=int, last=int, y=int, x=int, down=int, a=int, b=int, c=int, d=int, floors=int, look=int, shade=int)
+    cpdef void blend(self, unsigned int[::1] out, const int[::1] downs, const int[::1] acrosses, int cols)
+    cdef inline bint is_walled(self, int cell, int top, int left) except -1
+    cdef inline int ground(self, int cell) except -1
+    cdef inline int look(self, int cell) except -1

@@ -1,0 +1,61 @@
+"""Colours the pixels in view. Its cost goes by their number, not by the size of the maze."""
+
+from array import array
+
+from maze.model.bits import LEFT, MINE, OPEN, UP
+
+# Kinds of ground; 0 is a wall, and 1 to 15 are floors by their cost.
+MINED_FLOOR, BLENDED, OUTSIDE = 16, 17, 22
+
+
+class Painter:
+    """A pixel shows the cell `downs[y] + acrosses[x]`, halved: the lowest bit of each says that
+    the pixel lies on the cell's upper or left side. A negative number is outside the maze."""
+
+    def __init__(self, cells: bytes, costs: bytes, marks: bytes, colours: "array[int]") -> None:
+        self.cells, self.costs, self.marks, self.colours = cells, costs, marks, colours
+
+    def paint(self, out: memoryview, downs: "array[int]", acrosses: "array[int]") -> None:
+        width = len(acrosses)
+        for y in range(len(downs)):
+            down = downs[y]
+            for x in range(width):
+                across = acrosses[x]
+                cell = (down >> 1) + (across >> 1)
+                if down < 0 or across < 0 or cell >= len(self.cells):
+                    shade = 8 * OUTSIDE
+                elif (down | across) & 1 and self.is_walled(cell, down & 1, across & 1):
+                    shade = 0
+                else:
+                    shade = 8 * self.ground(cell) + self.look(cell)
+                out[y * width + x] = self.colours[shade]
+
+    def blend(
+        self, out: memoryview, downs: "array[int]", acrosses: "array[int]", cols: int
+    ) -> None:
+        """From afar a pixel stands for four cells: one alone would make false patterns."""
+        width, last = len(acrosses), len(self.cells) - 1
+        for y in range(len(downs)):
+            down = downs[y]
+            for x in range(width):
+                a = (down >> 1) + (acrosses[x] >> 1)
+                if down < 0 or acrosses[x] < 0 or a > last:
+                    shade = 8 * OUTSIDE
+                else:
+                    b, c, d = min(a + 1, last), min(a + cols, last), min(a + cols + 1, last)
+                    floors = (self.cells[a] >> 7) + (self.cells[b] >> 7)
+                    floors += (self.cells[c] >> 7) + (self.cells[d] >> 7)
+                    look = max(self.look(a), self.look(b), self.look(c), self.look(d))
+                    shade = 8 * (BLENDED + 4 - floors) + look
+                out[y * width + x] = self.colours[shade]
+
+    def is_walled(self, cell: int, top: int, left: int) -> bool:
+        return (top & left) == 1 or not self.cells[cell] >> (UP if top else LEFT) & 1
+
+    def ground(self, cell: int) -> int:
+        if self.cells[cell] & MINE:
+            return MINED_FLOOR
+        return (self.cells[cell] // OPEN) * (self.costs[cell] if len(self.costs) else 1)
+
+    def look(self, cell: int) -> int:
+        return self.marks[cell] >> 5 if len(self.marks) else 0

@@ -1,0 +1,1 @@
+"""Runs put into words and tables."""

@@ -1,0 +1,31 @@
+"""A maze as text with its path marked."""
+
+from collections.abc import Iterator
+
+from maze.formats import lines
+from maze.formats.cutters import swap_where
+from maze.formats.description import GOAL, MINED, START, Style
+from maze.formats.drawings import ASCII
+from maze.formats.write import symbol_rows, write_grid
+from maze.model.bits import LOOK, ON_PATH
+from maze.search.solution import Solution
+
+
+def marked_rows(solution: Solution, style: Style, mark: bytes) -> Iterator[bytes]:
+    """Each row's symbols, with `mark` on the path but for the start, the goal and mines."""
+    maze, marks = solution.maze, memoryview(solution.search.marks)
+    on_path = bytes(byte & LOOK == ON_PATH for byte in range(256))
+    keep = bytes(ord(name) for name, role in style.legend.items() if role in (START, GOAL, MINED))
+    marked = bytes(byte if byte in keep else mark[0] for byte in range(256))
+    for row, symbols in enumerate(symbol_rows(maze, style)):
+        result = bytearray(symbols)
+        here = bytes(marks[row * maze.cols : (row + 1) * maze.cols]).translate(on_path)
+        swap_where(result, here, marked)
+        yield bytes(result)
+
+
+def solved_text(solution: Solution) -> Iterator[bytes]:
+    maze = solution.maze
+    if maze.thin and maze.layers == 1:
+        return lines.write(maze, marked_rows(solution, lines.LINES.style, b"*"))
+    return write_grid(maze, ASCII.style, marked_rows(solution, ASCII.style, b"*"))
