@@ -1,0 +1,3 @@
+from maze.cli import main
+
+main(prog_name="maze")

@@ -1,0 +1,1 @@
+"""Judging an answer that another program gave."""

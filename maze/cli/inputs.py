@@ -1,0 +1,89 @@
+"""Reads the mazes that a command names, and keeps score of what went wrong."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+
+from maze.cli.terminal import complain, with_progress
+from maze.formats.description import Overrides, Reading
+from maze.formats.read import complete, reading
+from maze.formats.text import MAX_TEXT, TOO_LARGE, Source
+from maze.model.errors import FormatError, UsageError
+from maze.model.work import Work
+
+Reader = Callable[[Source, Overrides], Work[list[Reading | FormatError]]]
+ALL_WELL, UNSOLVED, BAD_INPUT = 0, 1, 2
+
+
+def files_in(names: Iterable[str], output: str | None = None) -> list[str]:
+    """A folder stands for its files, but for hidden ones and the command's own output."""
+
+    def is_output(path: str) -> bool:
+        return bool(
+            output
+            and os.path.exists(output)
+            and os.path.exists(path)
+            and os.path.samefile(path, output)
+        )
+
+    files = []
+    for name in names:
+        if os.path.isdir(name):
+            inside = (
+                os.path.join(name, entry) for entry in sorted(os.listdir(name)) if entry[0] != "."
+            )
+            found = [path for path in inside if os.path.isfile(path) and not is_output(path)]
+            if not found:
+                raise UsageError(f"{name}: the folder holds no files")
+            files += found
+        elif is_output(name):
+            raise UsageError(f"{name}: the output would overwrite this input")
+        else:
+            files.append(name)
+    return files
+
+
+def load(file: str) -> bytes:
+    if file == "-":
+        return sys.stdin.buffer.read(MAX_TEXT + 1)
+    if os.path.getsize(file) > MAX_TEXT:
+        raise FormatError(TOO_LARGE)
+    with open(file, "rb") as stream:
+        return stream.read() if os.path.isfile(file) else stream.read(MAX_TEXT + 1)
+
+
+class Batch:
+    """One bad file or line does not stop the others; the worst that happened is the status."""
+
+    def __init__(self, overrides: Overrides, reader: Reader = reading) -> None:
+        self.overrides, self.reader = overrides, reader
+        self.status = ALL_WELL
+        self.say: Callable[[str], None] = complain
+
+    def note(self, status: int) -> None:
+        self.status = max(self.status, status)
+
+    def fail(self, file: str, error: Exception, line: int = 1) -> None:
+        self.note(BAD_INPUT)
+        if isinstance(error, FormatError):
+            self.say(f"{file}:{error.line}:{error.column}: {error.cause}")
+        else:
+            self.say(f"{file}:{line}:1: {getattr(error, 'strerror', None) or error}")
+
+    def mazes(self, file: str, need_ends: bool = True) -> Iterator[tuple[str, Reading]]:
+        """Each maze that can be read, with a name that tells it from others in its file."""
+        try:
+            results = with_progress(self.reader(load(file), self.overrides), "Reading")
+        except (OSError, FormatError) as error:
+            self.fail(file, error)
+            return
+        for index, found in enumerate(results, 1):
+            try:
+                if isinstance(found, FormatError) or need_ends:
+                    found = complete(found, "give --start R,C and --goal R,C")
+            except FormatError as error:
+                self.fail(file, error)
+                continue
+            for guess in found.assumed:
+                self.say(f"{file}:{found.line}:1: assumed that {guess}")
+            yield file if len(results) == 1 else f"{file} #{index}", found

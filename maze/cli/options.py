@@ -1,0 +1,72 @@
+"""The options that several subcommands share."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from maze.formats.description import ROLES, Overrides
+from maze.formats.table import FORMATS
+from maze.model.moves import Position
+from maze.search.options import CHOICES, HELP, Options
+
+F = TypeVar("F", bound=Callable[..., Any])
+FORMAT = click.Choice(sorted(FORMATS))
+
+
+def position(text: str) -> Position:
+    try:
+        return tuple(int(part) for part in text.strip("()[] ").split(","))
+    except ValueError:
+        raise click.BadParameter(f"{text!r} is not ROW,COLUMN or LAYER,ROW,COLUMN") from None
+
+
+def meaning(text: str) -> tuple[str, str]:
+    symbol, _, role = text.rpartition("=")
+    if not symbol or role not in ROLES:
+        raise click.BadParameter(f"{text!r} is not SYMBOL=ROLE; roles are {', '.join(ROLES)}")
+    return " " if symbol == "space" else symbol, role
+
+
+def all_of(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+reading_options = all_of(
+    click.option("--format", type=FORMAT, help="Read the text as this format."),
+    click.option("--start", type=position, metavar="R,C", help="Start here, counting from 0."),
+    click.option("--goal", type=position, metavar="R,C", multiple=True, help="End here."),
+    click.option("--swap", is_flag=True, help="Swap walls and passages."),
+    click.option("--symbol", type=meaning, metavar="X=ROLE", multiple=True,
+                 help="Say what a symbol means: wall, open, start, goal, mine or 'cost N'."),
+)  # fmt: skip
+rule_options = all_of(
+    click.option("--lives", type=int, help=f"{HELP['lives']} [default: 3]"),
+    click.option("--diagonal", is_flag=True, help=HELP["diagonal"]),
+)
+search_options = all_of(
+    rule_options,
+    click.option("--order", help=HELP["order"]),
+    *(
+        click.option(f"--{name}", type=click.Choice(CHOICES[name]), help=HELP[name])
+        for name in CHOICES
+    ),
+)
+
+
+def overrides_from(given: dict[str, Any]) -> Overrides:
+    return Overrides(
+        given["format"], given["swap"], dict(given["symbol"]), given["start"], given["goal"]
+    )
+
+
+def options_from(given: dict[str, Any], preset: dict[str, Any] | None = None) -> Options:
+    chosen = {name: given[name] for name in Options._fields if given.get(name) is not None}
+    options = Options(**(preset or {}) | chosen)
+    options.check()
+    return options

@@ -1,0 +1,40 @@
+"""Spreads a job over many files on all cores."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from typing import TypeVar
+
+from maze.cli.terminal import with_progress
+from maze.model.work import Work
+
+T = TypeVar("T")
+
+
+def for_each_file(job: Callable[[str], T], files: list[str], label: str, threads: bool) -> list[T]:
+    """The results in order. Threads are enough for a job that waits for another program."""
+    size = sum(os.path.getsize(file) for file in files if os.path.isfile(file))
+    if len(files) < 2 or "-" in files or (not threads and len(files) < 50 and size < 2**22):
+        return [job(file) for file in files]
+    cores = (
+        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    )
+    pool = ThreadPoolExecutor(cores) if threads else ProcessPoolExecutor(cores, initializer=hush)
+
+    def collect(results: Iterator[T]) -> Work[list[T]]:
+        done = []
+        for result in results:
+            done.append(result)
+            yield len(done) / len(files)
+        return done
+
+    try:
+        return with_progress(collect(pool.map(job, files, chunksize=1 + len(files) // 64)), label)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def hush() -> None:
+    """Only the main thread of the main process shows progress."""
+    threading.current_thread().name = "Worker"

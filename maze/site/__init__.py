@@ -1,0 +1,1 @@
+"""The static site: putting it together from the bundle, and serving it."""
