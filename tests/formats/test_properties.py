@@ -1,0 +1,110 @@
+import contextlib
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import maze
+from maze.formats.table import FORMATS
+from tests.formats.samples import SAMPLES
+from tests.support import full, graph, mazes
+
+more = settings(max_examples=4 * settings().max_examples)
+PLAIN = {"thin": False, "mines": False, "costs": False, "layers": False}
+SUITED = {
+    "pathfinder": {"thin": False, "mines": False, "costs": False, "corners": True},
+    "dante": PLAIN | {"corners": True},
+    "doors": {"layers": False, "costs": False},
+    "lines": {"layers": False, "one_way": False},
+    "ascii": {"thin": False},
+    "matrix": {"thin": False, "mines": False, "costs": False},
+}
+
+
+def essence(m, ends=True):
+    moves = graph(m)
+    mines = {place for place, mine in moves.nodes(data="mine") if mine and moves.degree(place)}
+    marked = (
+        (m.start, m.goals, [full(end) in moves for end in (m.start, *m.goals)]) if ends else None
+    )
+    return m.size, sorted(moves.edges(data="weight")), mines, marked
+
+
+def round_trip(m, name):
+    try:
+        text = maze.write(m, name)
+    except maze.UsageError as error:
+        assert "cannot" in str(error)
+        return
+    origin = (0,) * len(m.shape)
+    ends = {"start": origin, "goal": origin} if name == "movingai" else {}
+    (told,) = maze.readings(text, name, **ends)
+    assert essence(told.maze, not ends) == essence(m, not ends), text
+    with (
+        contextlib.suppress(maze.FormatError) if name == "pathfinder" else contextlib.nullcontext()
+    ):
+        (found,) = maze.readings(text, **ends)
+        assert essence(found.maze, not ends) == essence(m, not ends) or (
+            found.assumed and name == "pathfinder"
+        ), text
+
+
+@pytest.mark.parametrize("name", FORMATS)
+@more
+@given(st.data())
+def test_writing_and_reading_back_keeps_the_maze(name, data):
+    round_trip(data.draw(mazes(**SUITED.get(name, PLAIN))), name)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+@given(mazes())
+def test_any_maze_is_kept_or_refused(name, m):
+    round_trip(m, name)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_every_format_holds_a_generated_maze(name):
+    m = maze.generate("prim", 7, 10, seed=1)
+    assert essence(maze.read(maze.write(m, name), start=(0, 0), goal=(6, 9))) == essence(m)
+
+
+def maze_or_error(text, name=None):
+    try:
+        found = maze.read_all(text, name)
+    except maze.FormatError as error:
+        assert error.line >= 1 and error.column >= 1 and error.cause
+    else:
+        assert all(maze.solve(m).outcome in ("solved", "no path") for m in found)
+
+
+PIECES = [
+    *"01239 \n\n\n\t,;#.*XoSGrePF%+-|[]{}()\"'!_█é²",
+    "\r\n",
+    "+--+",
+    "(2,2)-[",
+    "3 3\n",
+    "true",
+    "start: 1,1\n",
+]
+formats = st.sampled_from([None, None, None, None, *FORMATS])
+
+
+@more
+@given(
+    st.one_of(st.text(), st.binary(), st.lists(st.sampled_from(PIECES), max_size=40).map("".join)),
+    formats,
+)
+def test_any_text_gives_a_maze_or_a_format_error(text, name):
+    maze_or_error(text, name)
+
+
+@more
+@given(
+    st.sampled_from([*(text for text, _, _ in SAMPLES.values()), "[[2,0],\n[1,3]]", '["S.","#G"]']),
+    st.data(),
+)
+def test_so_does_any_damaged_maze(text, data):
+    for _ in range(data.draw(st.integers(1, 4))):
+        at, length = data.draw(st.integers(0, len(text))), data.draw(st.integers(0, 3))
+        text = text[:at] + data.draw(st.sampled_from(["", *PIECES])) + text[at + length :]
+    maze_or_error(text, data.draw(formats))

@@ -1,0 +1,159 @@
+import json
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import maze
+from maze.model.work import finish
+from maze.search.options import CHOICES, Options
+from maze.search.solution import starting
+from maze.search.table import ALGORITHMS, HAS
+from tests.support import DATA, best, compiled_only, cost_of, mazes
+
+CASES = json.loads((DATA / "cases.json").read_text())
+each_algorithm = pytest.mark.parametrize("name", ALGORITHMS)
+
+
+def hold_to_networkx(m, name, options):
+    algorithm = ALGORITHMS[name]
+    if any(HAS[feature](m, options) for feature in algorithm.refuses):
+        with pytest.raises(maze.UsageError, match="cannot be used with"):
+            maze.solve(m, name, **options._asdict())
+        return
+    found, rules = maze.solve(m, name, **options._asdict()), (options.lives, options.diagonal)
+    cheapest = best(m, *rules)
+    if found.outcome == "gave up":
+        assert name == "wall-follower"
+    elif cheapest is None:
+        assert (found.outcome, found.path, found.moves, found.cost) == ("no path", None, None, None)
+    else:
+        assert found.cost == pytest.approx(cost_of(m, found.path, *rules))
+        assert found.moves == len(found.path) - 1
+        assert found.visited <= sum(cell >= 128 for cell in m.cells)
+        if algorithm.best == "moves":
+            assert found.moves == best(m, *rules, weight=None)
+        if algorithm.best == "cost" and not found.note:
+            assert found.cost == pytest.approx(cheapest)
+
+
+@each_algorithm
+@given(mazes(), st.integers(1, 3), st.booleans())
+def test_defaults_on_any_maze(name, m, lives, diagonal):
+    hold_to_networkx(m, name, Options(lives, diagonal))
+
+
+@each_algorithm
+@given(mazes(mines=False, costs=False, one_way=False))
+def test_plain_mazes(name, m):
+    hold_to_networkx(m, name, Options())
+
+
+@each_algorithm
+@given(mazes(), st.booleans(), st.permutations("urdl"), st.integers())
+def test_any_options(name, m, diagonal, order, seed):
+    rng = random.Random(seed)
+    choices = {option: rng.choice(values) for option, values in CHOICES.items()}
+    hold_to_networkx(m, name, Options(2, diagonal, "".join(order), **choices))
+
+
+@given(mazes(), st.booleans())
+def test_the_default_search_is_the_best(m, diagonal):
+    assert maze.solve(m, diagonal=diagonal).cost == pytest.approx(best(m, 3, diagonal))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["trap"])
+def test_traps(case):
+    m, diagonal = maze.read(case["maze"]), case.get("diagonal", False)
+    for name in (None, "astar", "dijkstra"):
+        found = maze.solve(m, name, diagonal=diagonal)
+        for fact in {"moves", "cost"} & case.keys():
+            assert getattr(found, fact) == pytest.approx(case[fact], abs=0.001)
+    for name in ALGORITHMS:
+        hold_to_networkx(m, name, Options(diagonal=diagonal))
+
+
+def test_a_circling_wall_follower_gives_up():
+    assert maze.solve(maze.read(CASES[-1]["maze"]), "wall-follower").outcome == "gave up"
+
+
+@pytest.mark.parametrize("hand", ["left", "right"])
+@pytest.mark.parametrize("seed", range(5))
+def test_the_wall_follower_solves_mazes_without_loops(hand, seed):
+    assert maze.solve(maze.generate("wilson", 9, 13, seed=seed), "wall-follower", hand=hand).solved
+
+
+@each_algorithm
+def test_start_on_the_goal(name):
+    found = maze.solve(maze.read("...\n...", start=(1, 1), goal=(1, 1)), name)
+    assert (found.path, found.moves, found.visited) == ([(1, 1)], 0, 1)
+
+
+@each_algorithm
+@pytest.mark.parametrize(("text", "end"), [("X*\n**", "start (0,0)"), ("**\n*X", "finish (1,1)")])
+def test_a_blocked_end_is_named(name, text, end):
+    found = maze.solve(maze.read(text), name)
+    assert found.outcome == "no path"
+    assert end in found.note
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "cells"),
+    [
+        ("bfs", {}, [0, 1, 3, 2, 4, 5]),
+        ("bfs", {"order": "down,right"}, [0, 3, 1, 4, 2, 5]),
+        ("bfs", {"stop": "seen"}, [0, 1, 3, 2]),
+        ("bfs", {"mark": "pop"}, [0, 1, 3, 2, 4, 4, 5]),
+        ("dfs", {}, [0, 3, 4, 5]),
+        ("backtrack", {}, [0, 1, 2, 5]),
+        ("astar", {}, [0, 3, 4, 5]),
+        ("astar", {"ties": "oldest"}, [0, 1, 3, 2, 4, 5]),
+        ("astar", {"ties": "nearest"}, [0, 1, 2, 5]),
+        ("astar", {"ties": "position"}, [0, 1, 2, 3, 4, 5]),
+        ("bidirectional", {}, [0, 5, 1]),
+    ],
+)
+def test_exact_order(name, options, cells):
+    search, taken = finish(starting(maze.read("S..\n..G"), name, Options(**options))), []
+    while search.running:
+        search.run(1)
+        taken.append(search.current >> 4)
+    assert taken == cells
+
+
+def test_a_corridor_of_100000_cells_needs_no_recursion():
+    assert maze.solve(maze.generate("sidewinder", 1, 100_001), "backtrack").moves == 100_000
+
+
+@compiled_only
+@pytest.mark.parametrize("diagonal", [False, True])
+def test_large_mazes_agree_with_each_other(diagonal):
+    """Past the size that keeps notes, and with frontiers of many blocks."""
+    m = maze.generate("prim", 701, 701, seed=3, loops=0.6)
+    costs = bytes(random.Random(1).choices(range(1, 10), k=len(m.cells)))
+    for one in (m, m.replace(costs=costs)):
+        runs = [
+            ("dijkstra", "auto"),
+            ("dijkstra", "position"),
+            ("astar", "auto"),
+            ("astar", "nearest"),
+        ]
+        found = [maze.solve(one, name, ties=ties, diagonal=diagonal).cost for name, ties in runs]
+        assert found == pytest.approx([found[0]] * 4)
+    fewest = {maze.solve(m, name).moves for name, kind in ALGORITHMS.items() if kind.best}
+    assert len(fewest) == 1
+    assert all(maze.solve(m, name).solved for name in ("dfs", "backtrack", "tremaux", "greedy"))
+
+
+@pytest.mark.parametrize(
+    "options", [{"lives": 0}, {"order": "up,up"}, {"order": "sideways"}, {"mark": "x"}]
+)
+def test_bad_options_are_usage_errors(options):
+    with pytest.raises(maze.UsageError):
+        maze.solve(maze.read("S.G"), **options)
+
+
+def test_cells_times_lives_has_a_limit():
+    with pytest.raises(maze.UsageError, match="limit"):
+        maze.solve(maze.read("S" + "!" * 200 + "G"), lives=10**6)
