@@ -1,0 +1,1 @@
+"""The page's state and decisions, in plain Python that needs no browser."""

@@ -1,0 +1,331 @@
+"""The mazes in the Examples menu."""
+
+from textwrap import dedent
+from typing import NamedTuple
+
+
+class Example(NamedTuple):
+    title: str
+    notice: str
+    drawing: str
+    algorithm: str = ""
+
+    @property
+    def text(self) -> str:
+        return dedent(self.drawing).strip("\n") + "\n"
+
+
+LESSONS = (
+    Example(
+        "A first maze",
+        "Press Solve, and watch the search spread one ring at a time.",
+        """
+        #################
+        #S..#.......#...#
+        #.#.#.###.#.#.#.#
+        #.#...#...#...#.#
+        #.#####.#####.#.#
+        #.....#.#...#...#
+        ###.#.#.#.#.###.#
+        #...#...#.#.....#
+        #.#######.#####.#
+        #.............#G#
+        #################
+        """,
+    ),
+    Example(
+        "Depth-first wanders",
+        "The goal is close, but the stack leads round the whole hall first.",
+        """
+        .........
+        .........
+        ......G..
+        .........
+        ......S..
+        .........
+        .........
+        """,
+        "dfs",
+    ),
+    Example(
+        "A* heads straight there",
+        "With nothing in the way, A* visits only the path; compare breadth-first.",
+        """
+        .............
+        .S...........
+        .............
+        ......#......
+        ......#......
+        ...........G.
+        .............
+        """,
+        "astar",
+    ),
+    Example(
+        "A* saves nothing",
+        "Every way leads away from the goal at first, so A* visits all that breadth-first does.",
+        """
+        .............
+        .###########.
+        ...........#.
+        ..........S#G
+        ...........##
+        ...........##
+        """,
+        "astar",
+    ),
+    Example(
+        "Greedy is fooled",
+        "Greedy takes the way that looks nearer, and ends up with the longer path.",
+        """
+        .............
+        .###########.
+        .#...#...#.#.
+        S..#.#.#.#..G
+        ####...#...##
+        """,
+        "greedy",
+    ),
+    Example(
+        "The wall follower circles",
+        "The goal stands on an island, and a hand on the outer wall never finds it.",
+        """
+        ###########
+        #S........#
+        #.#######.#
+        #.#.....#.#
+        #.#.#G#.#.#
+        #.#.###...#
+        #.#.....#.#
+        #.#######.#
+        #.........#
+        ###########
+        """,
+        "wall-follower",
+    ),
+    Example(
+        "The short way is mined",
+        "The third mine kills, so some rooms are searched again with more lives left.",
+        """
+        +---+---+---+---+---+---+
+        | S   !   !       !   G |
+        +   +---+---+   +---+---+
+        |   |           |       |
+        +   +   +---+---+   +   +
+        |                   |   |
+        +---+---+---+---+---+---+
+        """,
+        "bfs",
+    ),
+    Example(
+        "Cheaper is not shorter",
+        "Digits are what a cell costs, and Dijkstra walks round the swamp.",
+        """
+        ...........
+        ...23332...
+        ..2579752..
+        S.3799973.G
+        ..2579752..
+        ..2579752..
+        ..2355532..
+        """,
+        "dijkstra",
+    ),
+    Example(
+        "Meeting in the middle",
+        "Two small diamonds cover fewer cells than one large one.",
+        """
+        ...................
+        ...................
+        ...................
+        ...................
+        ...................
+        ......S.....G......
+        ...................
+        ...................
+        ...................
+        ...................
+        ...................
+        """,
+        "bidirectional",
+    ),
+    Example(
+        "Backtracking unwinds",
+        "Watch the call stack shrink each time a passage ends.",
+        """
+        ###########
+        #S....#...#
+        #.###.#.#.#
+        #.#...#.#.#
+        #.#####.#.#
+        #.......#.#
+        #.#########
+        #........G#
+        ###########
+        """,
+        "backtrack",
+    ),
+    Example(
+        "Trémaux turns back",
+        "A new passage that leads to an old cell is a loop, so the walker turns round.",
+        """
+        #########
+        #S....#G#
+        #.###.#.#
+        #.....#.#
+        #.#####.#
+        #.......#
+        #########
+        """,
+        "tremaux",
+    ),
+    Example(
+        "Filling the dead ends",
+        "When every dead end is filled, only the way through is left.",
+        """
+        #############
+        #S..#.....#.#
+        #.#.#.###.#.#
+        #.#...#.#...#
+        #.#####.###.#
+        #...#.....#.#
+        ###.#.###.#.#
+        #.....#....G#
+        #############
+        """,
+        "dead-end-filling",
+    ),
+)
+
+FORMATS = (
+    Example(
+        "Mouse",
+        "1 is wall, r the mouse and e the exit.",
+        """
+        7 9
+        1 1 1 1 1 1 1 1 1
+        1 0 0 0 1 0 0 e 1
+        1 0 1 0 1 0 1 1 1
+        1 0 1 0 0 0 0 0 1
+        1 0 1 1 1 0 1 0 1
+        1 r 0 0 0 0 1 0 1
+        1 1 1 1 1 1 1 1 1
+        """,
+    ),
+    Example(
+        "Pathfinder",
+        "Here 1 is open, and the path goes from corner to corner.",
+        """
+        1 1 1 0 1
+        1 0 1 1 1
+        1 0 0 0 1
+        1 1 0 1 1
+        0 1 0 1 1
+        """,
+    ),
+    Example(
+        "Pathfinder in 3D",
+        "An empty line begins the next layer; small arrows show where one can change layers.",
+        """
+        1 1 1 0
+        0 0 1 0
+        1 0 1 1
+        1 0 0 0
+
+        0 0 0 1
+        1 1 0 1
+        1 0 0 1
+        0 0 0 0
+
+        0 1 1 1
+        0 1 0 0
+        1 0 1 0
+        1 1 1 1
+        """,
+    ),
+    Example(
+        "Dante",
+        "* is open and X is wall.",
+        """
+        ***X********X***
+        X*XX*XXXX*X***X*
+        X****X****XXXXX*
+        XXXX*X*XXXX*****
+        *****X****X*XXXX
+        *XXX***XX*X*****
+        """,
+    ),
+    Example(
+        "Doors",
+        "Each line is a maze, and each number the sum of a room's doors, ends and mine.",
+        """
+        (3,4)-[22,74,78,12,5,6,9,69,3,11,2,41]
+        (1,5)-[18,74,74,74,40]
+        """,
+    ),
+    Example(
+        "Squares",
+        "1 is wall, 2 the start and 3 the exit.",
+        """
+        5 8
+        2 0 0 1 0 0 0 0
+        0 1 0 1 0 1 1 0
+        0 1 0 0 0 0 1 0
+        0 1 1 1 1 0 1 3
+        0 0 0 0 0 0 1 0
+        """,
+    ),
+    Example(
+        "Thin walls",
+        "With no markers, the path goes from one gap in the border to the other.",
+        """
+        +--+--+--+--+--+
+           |        |  |
+        +  +  +--+  +  +
+        |     |  |     |
+        +--+--+  +--+  +
+        |
+        +--+--+--+--+--+
+        """,
+    ),
+    Example(
+        "Matrix",
+        "A list pasted from a program is read as it is.",
+        """
+        maze = [
+            [2, 0, 1, 0, 0],
+            [1, 0, 1, 0, 1],
+            [0, 0, 0, 0, 0],
+            [0, 1, 1, 1, 3],
+        ]
+        """,
+    ),
+    Example(
+        "Pac-Man",
+        "Each dot is a goal, and the nearest counts.",
+        """
+        %%%%%%%%%%%%
+        %.   %    .%
+        % %% % %%% %
+        %  %   %P  %
+        %%%%%%%%%%%%
+        """,
+    ),
+    Example(
+        "Moving AI",
+        "Such a map holds no start or goal, so click two cells.",
+        """
+        type octile
+        height 5
+        width 10
+        map
+        ....@.....
+        .TT.@..@@.
+        .TT....@..
+        ....@@.@..
+        .....@....
+        """,
+    ),
+)
+
+GROUPS = {"Lessons": LESSONS, "Formats": FORMATS}

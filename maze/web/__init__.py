@@ -1,0 +1,1 @@
+"""The page: the only package that touches the browser. `app.start` wires it up."""

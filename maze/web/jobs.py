@@ -1,0 +1,86 @@
+"""Runs long work in slices, with progress and Cancel, so that the page never blocks."""
+
+import asyncio
+from collections.abc import Coroutine, Iterable
+from time import perf_counter
+from typing import Any, TypeVar
+
+from pyscript import window
+
+from maze.model.work import PIECE, Work
+from maze.web.dom import el, js, show, spawn
+
+T = TypeVar("T")
+SLICE = 0.025  # seconds
+tasks: dict[str, asyncio.Task[Any]] = {}
+drivers = 0
+
+
+def start(lane: str, coroutine: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+    """A lane holds one job, so a new one cancels the one before."""
+    cancel(lane)
+    task = tasks[lane] = spawn(coroutine)
+
+    def forget(_: object) -> None:
+        coroutine.close()
+        if tasks.get(lane) is task:
+            del tasks[lane]
+
+    task.add_done_callback(forget)
+    return task
+
+
+def cancel(*lanes: str) -> None:
+    for lane in lanes:
+        if task := tasks.pop(lane, None):
+            task.cancel()
+
+
+def busy(lane: str) -> bool:
+    return lane in tasks and not tasks[lane].done()
+
+
+async def finished(lane: str) -> None:
+    while busy(lane):
+        await asyncio.wait([tasks[lane]])
+
+
+def advance(work: Work[T], seconds: float) -> float:
+    """Work for a while, and say how far it is. When it is done this raises StopIteration."""
+    until = perf_counter() + seconds
+    progress = next(work)
+    while perf_counter() < until:
+        progress = next(work)
+    return progress
+
+
+async def drive(work: Work[T], seconds: float = SLICE) -> T:
+    global drivers
+    drivers += 1
+    try:
+        while True:
+            el("progress").value = advance(work, seconds)
+            show("busy")
+            await asyncio.sleep(0)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    finally:
+        work.close()
+        drivers -= 1
+        if not drivers:
+            show("busy", False)
+
+
+def to_blob(pieces: Iterable[bytes], size: int) -> Work[Any]:
+    """Gather text outside Python's memory. `size` is a guess, for the progress bar."""
+    parts, gathered, total = js([]), bytearray(), 0
+    for piece in pieces:
+        gathered += piece
+        if len(gathered) > PIECE:
+            parts.push(window.Blob.new(js([gathered])))
+            total += len(gathered)
+            gathered.clear()
+            yield total / max(size, total)
+    parts.push(js(gathered))
+    return window.Blob.new(parts, js(type="text/plain"))

@@ -1,0 +1,102 @@
+"""The canvases in the middle of the page. They share one view, so they zoom together."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import create_proxy
+from pyscript import window
+
+from maze.draw.palette import DARK, LIGHT
+from maze.draw.scene import Scene
+from maze.draw.view import View
+from maze.model.grid import NOWHERE, dimensions
+from maze.web.canvas import Canvas
+from maze.web.dom import el, guarded, on, show
+
+
+class Stage:
+    def __init__(self, scenes: Callable[[], list[Scene]]) -> None:
+        self.scenes = scenes
+        self.panes = [el("pane")]
+        self.canvases = [Canvas(el("canvas"))]
+        self.view: View | None = None
+        self.pointed = NOWHERE
+        self.before_frame: Callable[[float], None] = lambda now: None
+        self.requested = False
+        self.frame = create_proxy(guarded(self.on_frame))
+        self.dark = window.matchMedia("(prefers-color-scheme: dark)")
+        on(self.dark, "change", lambda _: self.redraw())
+        window.ResizeObserver.new(create_proxy(lambda *_: self.redraw())).observe(el("canvas"))
+
+    def redraw(self) -> None:
+        """Draw at the next frame."""
+        if not self.requested:
+            self.requested = True
+            window.requestAnimationFrame(self.frame)
+
+    def on_frame(self, now: float) -> None:
+        self.requested = False
+        self.before_frame(now)
+        self.draw()
+
+    def set_titles(self, titles: list[str]) -> None:
+        """A pane for each title; with none, one plain pane."""
+        while len(self.panes) > max(1, len(titles)):
+            self.panes.pop().remove()
+            self.canvases.pop()
+        while len(self.panes) < len(titles):
+            pane = el("pane").cloneNode(True)
+            for element in (pane, pane.lastElementChild):
+                element.removeAttribute("id")
+            el("panes").append(pane)
+            self.panes.append(pane)
+            self.canvases.append(Canvas(pane.lastElementChild))
+        for pane, title in zip(self.panes, titles or [""], strict=True):
+            pane.firstElementChild.textContent = title
+        el("panes").dataset.count = len(self.panes)
+
+    def measure(self, scene: Scene) -> View:
+        """Keep the view while the maze and the canvas keep their size."""
+        box, old = el("canvas").getBoundingClientRect(), self.view
+        frame = max(int(box.width), 40), max(int(box.height), 40), window.devicePixelRatio
+        if old and (old.size, old.width, old.height, old.ratio) == (scene.size, *frame):
+            return old
+        view = self.view = View(scene.size, *frame)
+        if old and old.size == view.size and not old.is_fitted and old.across == view.across:
+            view.exact_scale, view.scale, view.left, view.top = (
+                old.exact_scale,
+                old.scale,
+                old.left,
+                old.top,
+            )
+            view.zoom(1, 0, 0)
+        return view
+
+    def draw(self) -> None:
+        scenes = self.scenes()
+        show("empty", not scenes)
+        if not scenes:
+            self.view = None
+            self.canvases[0].clear()
+            el("canvas").ariaLabel = "Maze: none yet"
+            return
+        view, palette = self.measure(scenes[0]), DARK if self.dark.matches else LIGHT
+        size = scenes[0].size
+        for index, canvas in enumerate(self.canvases):
+            scene = scenes[min(index, len(scenes) - 1)]
+            canvas.draw(scene._replace(pointed=self.pointed), view, palette)
+            canvas.element.ariaLabel = f"Maze, {dimensions(size[size[0] == 1 :])} cells"
+        el("panes").classList.toggle("zoomed", not view.is_fitted)
+
+    def zoom(self, factor: float, at: Any = None) -> None:
+        if view := self.view:
+            if at is None and self.pointed != NOWHERE:
+                x, y = view.centre(self.pointed)
+                at = (x - view.left) * view.scale, (y - view.top) * view.scale
+            view.zoom(factor, *(at or (view.width / 2, view.height / 2)))
+            self.redraw()
+
+    def pan(self, x: float, y: float) -> None:
+        if self.view:
+            self.view.pan(x, y)
+            self.redraw()

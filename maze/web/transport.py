@@ -1,0 +1,124 @@
+"""Play, Pause, Step and the sliders."""
+
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from pyscript import window
+
+from maze.page.timeline import Timeline
+from maze.web import jobs
+from maze.web.dom import click, el, on, put
+
+if TYPE_CHECKING:
+    from maze.web.app import App
+
+FRAME_BUDGET = 0.004  # seconds of a frame that playing may search for; drawing needs the rest
+
+
+class Transport:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.timeline: Timeline | None = None
+        self.playing, self.owed, self.last_frame = False, 0.0, 0.0
+        self.wanted = 0  # the step that was last asked for
+        app.stage.before_frame = self.tick
+        click("play", self.toggle)
+        click("step", lambda: self.nudge(1))
+        click("step-back", lambda: self.nudge(-1))
+        click("reset", lambda: self.go_to(0))
+        click("end", self.to_end)
+        on("timeline", "input", lambda event: self.go_to(int(event.target.value)))
+
+    def load(self, timeline: Timeline | None) -> None:
+        jobs.cancel("seek")
+        self.timeline = timeline
+        self.set_playing(False)
+        el("timeline").max = timeline.total if timeline else 0
+        el("timeline").disabled = timeline is None
+        self.wanted = timeline.step if timeline else 0
+        self.moved(by_hand=False)
+
+    def present(self, timeline: Timeline, step: int | None = None) -> None:
+        """Go to a step or, with none, play from the start."""
+        self.load(timeline)
+        if step is not None:
+            self.go_to(step)
+        elif not window.matchMedia("(prefers-reduced-motion: reduce)").matches:
+            self.go_to(0, then_play=True)
+
+    def set_playing(self, playing: bool) -> None:
+        self.playing, self.owed, self.last_frame = playing, 0.0, 0.0
+        put("play-label", "Pause" if playing else "Play")
+        el("play").classList.toggle("playing", playing)
+        self.app.stage.redraw()
+
+    def toggle(self) -> None:
+        if self.timeline is None:
+            self.app.solve()
+        elif self.playing:
+            self.go_to(self.timeline.step)
+        else:
+            self.go_to(self.wanted if self.wanted < self.timeline.total else 0, then_play=True)
+
+    def nudge(self, steps: int) -> None:
+        if self.timeline:
+            self.go_to(self.wanted + steps)
+        elif steps > 0:
+            self.app.solve(step=steps)
+
+    def to_end(self) -> None:
+        if self.timeline:
+            self.go_to(self.timeline.total)
+        else:
+            self.app.solve(step=2**62)
+
+    def go_to(self, step: int, then_play: bool = False) -> None:
+        """A near step is shown at once; a far one is a job, with progress."""
+        if (timeline := self.timeline) is None:
+            return
+        jobs.cancel("seek")
+        self.set_playing(then_play)
+        self.wanted, self.app.path_only = min(max(step, 0), timeline.total), False
+        work = timeline.seeking(step)
+
+        async def finish() -> None:
+            await jobs.drive(work)
+            self.moved(by_hand=not then_play)
+
+        try:
+            jobs.advance(work, jobs.SLICE)
+        except StopIteration:
+            self.moved(by_hand=not then_play)
+        else:
+            jobs.start("seek", finish())
+
+    def tick(self, now: float) -> None:
+        timeline = self.timeline
+        if not self.playing or timeline is None or jobs.busy("seek"):
+            return
+        seconds = min((now - (self.last_frame or now)) / 1000, 0.1)
+        self.last_frame = now
+        self.owed += seconds * timeline.rate(float(el("speed").value))
+        goal, until = (
+            min(timeline.step + int(self.owed), timeline.total),
+            perf_counter() + FRAME_BUDGET,
+        )
+        self.owed %= 1
+        if goal > timeline.step or goal == timeline.total:
+            while timeline.step < goal and perf_counter() < until:
+                for _ in timeline.seeking(min(goal, timeline.step + 4096)):
+                    pass
+            self.wanted = timeline.step
+            if timeline.step == timeline.total:
+                self.set_playing(False)
+            self.moved(by_hand=False)
+        self.app.stage.redraw()
+
+    def moved(self, by_hand: bool) -> None:
+        timeline, slider = self.timeline, el("timeline")
+        words = f"Step {timeline.step:,} of {timeline.total:,}" if timeline else ""
+        slider.value = timeline.step if timeline else 0
+        if not self.playing:  # a screen reader would read out every change
+            slider.ariaValueText = words
+        put("position", words)
+        self.app.stepped(by_hand)

@@ -1,0 +1,67 @@
+// What must happen before Python runs, or outside it. The page's logic is in maze/web.
+const byId = (id) => document.getElementById(id);
+const { runtime } = document.documentElement.dataset;
+const BOX_LIMIT = 100_000; // as in maze/page/setup.py
+
+function fail(cause) {
+  if ("ready" in document.body.dataset) return;
+  console.error(cause);
+  byId("busy").hidden = true;
+  byId("result").textContent = "Loading failed";
+  byId("problem").hidden = false;
+  byId("alert").textContent =
+    "Python could not be loaded. Check the connection and reload the page. " +
+    "If that does not help, use a current Chrome, Edge, Firefox or Safari.";
+}
+
+// A drop, or a paste too long for the text box, becomes a chosen file.
+function choose(files) {
+  const transfer = new DataTransfer();
+  for (const file of files) transfer.items.add(file);
+  byId("file").files = transfer.files;
+  byId("file").dispatchEvent(new Event("change"));
+}
+addEventListener("dragover", (event) => {
+  if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+});
+addEventListener("drop", (event) => {
+  if (!event.dataTransfer.files.length) return;
+  event.preventDefault();
+  choose(event.dataTransfer.files);
+});
+addEventListener("paste", (event) => {
+  const text = event.clipboardData.getData("text");
+  const elsewhere = event.target !== byId("text");
+  if (!text || (elsewhere && event.target.closest?.("textarea, input, #editor"))) return;
+  if (text.length <= BOX_LIMIT && !elsewhere) return;
+  event.preventDefault();
+  choose([new File([text], "pasted text")]);
+});
+
+async function start() {
+  let reported = 0;
+  addEventListener("py:progress", () => (byId("progress").value = 1 - 0.8 ** ++reported));
+  addEventListener("error", (event) => fail(event.error));
+  addEventListener("unhandledrejection", (event) => fail(event.reason));
+  addEventListener("py:done", () => fail("The page's Python stopped before it was ready."), true);
+
+  // Pyodide only logs it, and waits for ever, if its WebAssembly cannot be had or understood.
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...rest) => instantiateStreaming(...rest).catch(fail);
+
+  const base = new URL(runtime, document.baseURI);
+  const { hooks, codemirror } = await import(new URL("pyscript/core.js", base));
+  // PyScript evaluates its worker hooks from strings, which the security policy forbids.
+  for (const hook of Object.values(hooks.worker)) hook.clear();
+  const program = () => import("./program.js");
+  window.mazeLab = {
+    editor: async (...rest) => (await program()).editor(codemirror, ...rest),
+    worker: async (...rest) => (await program()).worker(base, ...rest),
+  };
+
+  // Only when the page works, so that fetching for offline use does not slow the first visit.
+  addEventListener("py:done", () => navigator.serviceWorker?.register("sw.js").catch(() => {}), true);
+}
+
+if (new URLSearchParams(location.search).has("embed")) document.body.dataset.embed = "";
+if (runtime) start().catch(fail);

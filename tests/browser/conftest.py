@@ -1,0 +1,62 @@
+"""The built site, served under a sub-path as on GitHub Pages."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from maze.site.assemble import assemble
+from maze.site.server import make_server
+from tests.browser.driver import Lab
+from tools.browsers import launch_chromium
+
+expect.set_options(timeout=8_000)
+
+
+@pytest.fixture(scope="session")
+def www(tmp_path_factory):
+    root = tmp_path_factory.mktemp("www")
+    assemble(root / "maze-lab")
+    with make_server(root, 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield root, f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def url(www):
+    return www[1] + "maze-lab/"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def visit(browser, url):
+    """Opens the page as a new visitor. An error in it, or a request elsewhere, fails the test."""
+    contexts, labs = [], []
+
+    def open_page(address=url, context=None, wait=True, **settings):
+        if context is None:
+            settings = {
+                "viewport": {"width": 1400, "height": 900},
+                "service_workers": "block",
+            } | settings
+            contexts.append(context := browser.new_context(**settings))
+        labs.append(lab := Lab(context.new_page(), url.partition("maze-lab")[0]))
+        if address:
+            lab.page.goto(address)
+        return lab.loaded() if wait and address else lab
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert [fault for lab in labs for fault in lab.faults] == []
+
+
+@pytest.fixture
+def lab(visit):
+    return visit()

@@ -1,0 +1,138 @@
+import csv
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from maze.page.examples import LESSONS
+from maze.search.table import ALGORITHMS
+from tests.support import ROOT
+
+ROOM = "S...\n.##.\n...G"
+
+
+def state(lab):
+    parts = [lab[name].inner_text() for name in ("caption", "frontier", "position")]
+    return [*parts, lab.page.locator("#code-text .lit").all_inner_texts(), lab.picture()]
+
+
+def test_a_step_is_the_same_however_it_is_reached(lab):
+    lab.unfold("code")
+    lab.page.get_by_role("slider", name="Speed").fill("60")
+    for name in ALGORITHMS:
+        lab.choose("Algorithm", name)
+        lab.solve()
+        expect(lab["position"]).to_have_text(re.compile(r"Step ([3-9]|\d\d) "))
+        lab.press("Pause")
+        step, played = int(lab.timeline.input_value()), state(lab)
+        assert played[3], "some lines of the source are lit"
+        lab.press("Step")
+        assert state(lab) != played
+        lab.press("Step back")
+        assert state(lab) == played
+        lab.press("End")
+        lab.timeline.fill(str(step))
+        assert state(lab) == played
+
+
+def test_the_frontier_and_the_cells_point_at_each_other(lab):
+    lab.paste(ROOM)
+    lab.press("Step")
+    lab["frontier"].get_by_text("(1,0)").hover()
+    expect(lab["where"]).to_have_text("row 1, column 0")
+    lab.page.mouse.move(*lab.pixel((3, 4), 0, 1))
+    expect(lab.page.locator("#frontier .pointed")).to_have_text("(0,1)")
+    lab.click_cell((3, 4), 2, 0)
+    lab.at_step(5)
+
+
+def test_the_code_is_the_real_source_and_the_trace_can_be_copied(visit):
+    lab = visit(permissions=["clipboard-read", "clipboard-write"])
+    lab.paste(ROOM)
+    lab.unfold("code")
+    lab.press("Step")
+    lab.at_step(1)
+    assert lab["code-text"].text_content() in (ROOT / "maze/search/bfs.py").read_text()
+    lab.unfold("trace")
+    lab["trace-copy"].click()
+    expect(lab["announcer"]).to_have_text("Copied.")
+    assert "1\t(0,0)\t(0,1) (1,0)" in lab.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_predict_by_pointer_and_by_keyboard(lab):
+    lab.paste(ROOM)
+    lab.page.get_by_role("switch", name="Predict").check()
+    lab.at_step(0)
+    lab.click_cell((3, 4), 0, 0)
+    expect(lab["prediction"]).to_have_text("Yes, (0,0). 1 of 1 right.")
+    lab.canvas.press("ArrowDown")
+    lab.canvas.press("Enter")
+    expect(lab["prediction"]).to_contain_text("Not (1,0): it is waiting, but 1 other comes first")
+    lab.canvas.press("e")
+    lab.at_step(10)
+
+
+def test_compare_searches_and_files(lab):
+    lab.paste(ROOM)
+    lab.tab("Compare")
+    lab.press("Add a search")
+    lab.choose("Search C", "bfs")
+    lab.page.locator(".rival").last.get_by_text("Options").click()
+    lab.page.locator(".rival").last.get_by_label("Stop when").select_option("seen")
+    lab.solve()
+    expect(lab.page.locator("canvas")).to_have_count(3)
+    expect(lab.page.get_by_role("row", name="Moves")).to_have_text("Moves555")
+    expect(lab.page.get_by_text("Breadth-first, stop seen")).to_be_visible()
+    lab.open_files({"=1+1<i>.txt": b"S.G", "bad.txt": b"hello"})
+    expect(lab["file-table"]).to_contain_text("=1+1<i>.txt")
+    rows = list(csv.reader(lab.download("Download CSV").decode("utf-8-sig").splitlines()))
+    assert [(row[0], row[3]) for row in rows[1::3]] == [
+        ("'=1+1<i>.txt", "solved"),
+        ("bad.txt", "error"),
+    ]
+
+
+def test_every_example_opens(lab):
+    for title in lab.page.locator("#examples optgroup option").all_text_contents():
+        lab.page.get_by_label("Examples").select_option(label=title)
+        lab.says("Ready")
+        expect(lab["notice"]).not_to_be_empty()
+        expect(lab.alert).to_be_hidden()
+    assert len(LESSONS) >= 12
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1400), ("dark", 1400), ("dark", 360)])
+def test_axe_finds_nothing(visit, scheme, width):
+    lab = visit(
+        color_scheme=scheme, viewport={"width": width, "height": 800}, reduced_motion="reduce"
+    )
+    lab.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+
+    def audit():
+        found = lab.page.evaluate("axe.run({ preload: false })")["violations"]
+        assert [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]] == []
+        assert lab.page.evaluate("document.documentElement.scrollWidth") <= width
+
+    audit()
+    lab.paste("0 0 1\n1 0 0")
+    for name in ("options", "generate", "edit", "code"):
+        lab.unfold(name)
+    lab.solve()
+    lab.at_step(4)  # with reduced motion it jumps to the end
+    lab.press("Step back")
+    lab.unfold("trace")
+    audit()
+    for name in ("Share", "Export", "Help"):
+        lab.press(name)
+        audit()
+        lab.page.keyboard.press("Escape")
+    lab.tab("Compare")
+    lab.solve()
+    audit()
+    lab.tab("Check")
+    lab.press("Check answer")
+    expect(lab["verdict"]).to_contain_text("No answer")
+    lab.page.get_by_label("My Python").check()
+    expect(lab.page.get_by_label("Your program", exact=True)).to_be_visible()
+    lab.paste("S?\n?G\n.!?")
+    audit()

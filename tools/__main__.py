@@ -1,0 +1,4 @@
+from tools import bundle, native
+
+native.build_in_place()
+bundle.build()

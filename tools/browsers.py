@@ -1,0 +1,52 @@
+"""Finds the browsers for the tests, and installs those that are missing."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+DEBIAN = {"chromium": "chromium", "firefox": "firefox-esr"}
+
+
+def on_path(name: str) -> str | None:
+    """`MAZE_CHROMIUM` or `MAZE_FIREFOX` names one outright. Ubuntu's are snaps, which cannot see
+    the tests' folders, so only Debian's own are taken from the path."""
+    chosen = os.environ.get(f"MAZE_{name.upper()}")
+    return chosen or (shutil.which(DEBIAN[name]) if is_debian() else None)
+
+
+def is_debian() -> bool:
+    release = Path("/etc/os-release")
+    return release.exists() and "ID=debian" in release.read_text().split()
+
+
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=on_path("chromium"), args=list(flags))
+
+
+def install() -> None:
+    with sync_playwright() as playwright:
+        own = {name: Path(getattr(playwright, name).executable_path) for name in DEBIAN}
+    missing = [name for name in DEBIAN if not on_path(name) and not own[name].exists()]
+    if missing and is_debian() and os.geteuid() == 0:
+        quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for words in (["update"], ["install", "--yes", *(DEBIAN[name] for name in missing)]):
+            subprocess.run(
+                ["apt-get", "-qq", *words], check=True, env=quietly, stdout=subprocess.DEVNULL
+            )
+    elif (
+        missing
+        and subprocess.run(
+            [sys.executable, "-m", "playwright", "install", *missing], check=False
+        ).returncode
+    ):
+        raise SystemExit(
+            f"The tests need {' and '.join(missing)}; name yours in MAZE_CHROMIUM and MAZE_FIREFOX."
+        )
+
+
+if __name__ == "__main__":
+    install()

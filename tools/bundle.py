@@ -1,0 +1,134 @@
+"""Makes `maze/site/bundle`: all that the page loads. A wheel carries it ready-made."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from tools import BUILD, ROOT
+from tools.join import PACKAGES
+from tools.wasm import prepare_headers, to_wasm
+
+BUNDLE, MODULES, WORK = ROOT / "maze/site/bundle", ROOT / "node_modules", BUILD / "page"
+NOT_FOR_THE_PAGE = ("cli", "site", "library.py", "__main__.py")
+PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+PYSCRIPT = ("core*.js", "codemirror*.js", "index-*.js", "error-*.js")
+
+
+def program(name: str) -> str:
+    if path := shutil.which(name):
+        return path
+    raise SystemExit(f"Building the page needs Node.js 20 or later, and {name} was not found.")
+
+
+def install_runtime() -> None:
+    if not (MODULES / "pyodide").exists():
+        program("node")
+        subprocess.run(
+            [program("npm"), "ci", "--omit=dev", "--ignore-scripts"], cwd=ROOT, check=True
+        )
+
+
+def gather_code() -> None:
+    """The page's modules. A hot one goes as part of its extension, and its source only if the
+    page shows it; a `.keep` beside a file has it shipped as source."""
+    shutil.rmtree(WORK, ignore_errors=True)
+    for source in (ROOT / "maze").rglob("*.py"):
+        name = source.relative_to(ROOT)
+        is_hot = source.with_suffix(".pxd").exists()
+        if name.parts[1] not in NOT_FOR_THE_PAGE and (not is_hot or name.parts[1] == "search"):
+            (WORK / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, WORK / name)
+            if is_hot or source.name == "student.py":
+                (WORK / name).with_suffix(".keep").touch()
+    prepare_headers()
+    with ThreadPoolExecutor() as pool:
+        for package, library in zip(PACKAGES, pool.map(to_wasm, PACKAGES), strict=True):
+            shutil.copyfile(library, WORK / "maze" / package / "_compiled.abi3.so")
+    script = Path(__file__).with_name("precompile.mjs")
+    subprocess.run([program("node"), script, MODULES / "pyodide", WORK], check=True)
+
+
+def publish(prefix: str, files: dict[str, Path]) -> str:
+    """Copy files to a folder that is named for their content."""
+    digest = hashlib.sha256()
+    for name, path in sorted(files.items()):
+        digest.update(name.encode() + path.read_bytes())
+    folder = f"{prefix}-{digest.hexdigest()[:10]}"
+    for name, path in files.items():
+        (BUNDLE / folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, BUNDLE / folder / name)
+    return folder
+
+
+def page(app: str, runtime: str, core: str) -> str:
+    """The built page asks for the large files at once, and not one after another."""
+    modules = [
+        "pyscript/core.js",
+        f"pyscript/{core}",
+        "pyodide/pyodide.mjs",
+        "pyodide/pyodide.asm.mjs",
+    ]
+    data = ["pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "pyodide/pyodide-lock.json"]
+    links = [f'<link rel="modulepreload" href="{runtime}/{name}">' for name in modules]
+    links += [
+        f'<link rel="preload" as="fetch" crossorigin href="{url}">'
+        for url in (*(f"{runtime}/{name}" for name in data), f"{app}/code.zip")
+    ]
+    before, _, rest = (ROOT / "index.html").read_text("utf-8").partition("<!-- unbuilt -->")
+    html = before + rest.partition("<!-- /unbuilt -->")[2]
+    html = html.replace('data-runtime=""', f'data-runtime="{runtime}/"').replace(
+        "./runtime/", f"./{runtime}/"
+    )
+    return html.replace("static/", f"{app}/").replace("<!-- preload -->", "\n".join(links))
+
+
+def notices() -> str:
+    core = MODULES / "@pyscript/core"
+    licences = [
+        ROOT / "LICENSE",
+        *sorted((ROOT / "tools/licences").glob("*.txt")),
+        core / "LICENSE",
+    ]
+    licences += sorted((core / "src/3rd-party-licenses").glob("codemirror*"))
+    licences += sorted(
+        path for name in bundled_by_pyscript() for path in (MODULES / name).glob("LICEN*")
+    )
+    rule = "\n" + "=" * 78 + "\n"
+    titles = (path.stem if path.suffix == ".txt" else path.parent.name for path in licences)
+    named = zip(["Maze Lab", *list(titles)[1:]], licences, strict=True)
+    return "".join(
+        f"{rule}{title.replace('core', 'PyScript')}{rule}\n{path.read_text('utf-8')}"
+        for title, path in named
+    )
+
+
+def bundled_by_pyscript() -> list[str]:
+    packages = json.loads((ROOT / "package-lock.json").read_text("utf-8"))["packages"]
+    names = (
+        name.removeprefix("node_modules/")
+        for name, facts in packages.items()
+        if name and not facts.get("dev")
+    )
+    return [
+        name
+        for name in names
+        if name not in ("@pyscript/core", "pyodide", "ws") and not name.startswith("@types")
+    ]
+
+
+def build() -> None:
+    install_runtime()
+    gather_code()
+    shutil.rmtree(BUNDLE, ignore_errors=True)
+    dist = MODULES / "@pyscript/core/dist"
+    runtime = {f"pyscript/{path.name}": path for pattern in PYSCRIPT for path in dist.glob(pattern)}
+    runtime |= {f"pyodide/{name}": MODULES / "pyodide" / name for name in PYODIDE}
+    runtime |= {f"pyodide/{path.name}": path for path in WORK.glob("python_stdlib*.zip")}
+    app = {path.name: path for path in (ROOT / "static").iterdir() if path.name != "sw.js"}
+    folders = publish("app", app | {"code.zip": WORK / "code.zip"}), publish("runtime", runtime)
+    (BUNDLE / "index.html").write_text(page(*folders, next(dist.glob("core-*.js")).name), "utf-8")
+    (BUNDLE / "NOTICES.txt").write_text(notices(), "utf-8")
+    shutil.copyfile(ROOT / "static/sw.js", BUNDLE / "sw.js")
