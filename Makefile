@@ -6,6 +6,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 build: .venv/.build node_modules/.installed
 	$(BIN)/python -m tools
+	$(BIN)/python -m compileall -q maze
 
 serve: build
 	$(BIN)/maze serve $(if $(PORT),--port $(PORT))

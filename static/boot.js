@@ -53,6 +53,8 @@ async function start() {
   const { hooks, codemirror } = await import(new URL("pyscript/core.js", base));
   // PyScript evaluates its worker hooks from strings, which the security policy forbids.
   for (const hook of Object.values(hooks.worker)) hook.clear();
+  // Our library has its Python package as byte code; imported first, that is the one it uses.
+  hooks.main.onReady.add(({ interpreter }) => interpreter.runPython("import pyscript"));
   const program = () => import("./program.js");
   window.mazeLab = {
     editor: async (...rest) => (await program()).editor(codemirror, ...rest),

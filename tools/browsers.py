@@ -27,6 +27,12 @@ def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=on_path("chromium"), args=list(flags))
 
 
+def launch_firefox(playwright: Playwright) -> Browser:
+    """A stock Firefox is driven through WebDriver BiDi."""
+    path = on_path("firefox")
+    return playwright.firefox.launch(executable_path=path, channel="moz-firefox" if path else None)
+
+
 def install() -> None:
     with sync_playwright() as playwright:
         own = {name: Path(getattr(playwright, name).executable_path) for name in DEBIAN}

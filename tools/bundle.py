@@ -43,6 +43,7 @@ def gather_code() -> None:
             shutil.copyfile(source, WORK / name)
             if is_hot or source.name == "student.py":
                 (WORK / name).with_suffix(".keep").touch()
+    shutil.copytree(MODULES / "@pyscript/core/src/stdlib/pyscript", WORK / "pyscript")
     prepare_headers()
     with ThreadPoolExecutor() as pool:
         for package, library in zip(PACKAGES, pool.map(to_wasm, PACKAGES), strict=True):

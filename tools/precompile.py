@@ -22,8 +22,10 @@ _colorize random"""
 
 
 def byte_code(source: bytes, name: str) -> bytes:
+    """Docstrings and asserts are left out of the standard library, as by `python -OO`."""
+    optimize = 0 if name.startswith("maze/") or "pyodide" in name else 2
     unchecked = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-    return unchecked + marshal.dumps(compile(source, name, "exec"))
+    return unchecked + marshal.dumps(compile(source, name, "exec", optimize=optimize))
 
 
 def add(archive: zipfile.ZipFile, name: str, data: bytes) -> None:
@@ -61,6 +63,8 @@ with (
     zipfile.ZipFile("python_stdlib.zip", "w") as small,
     zipfile.ZipFile("python_stdlib_full.zip", "w") as full,  # for students' programs
 ):
+    for path in sorted(Path("pyscript").glob("*.py")):
+        add(small, f"{path}c", byte_code(path.read_bytes(), str(path)))
     for name in stock.namelist():
         if name in needed:
             for archive in (small, full):

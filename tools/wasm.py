@@ -25,7 +25,7 @@ COMPILE = [
         "wasm32-wasi",
         "-mcpu=mvp+mutable_globals+sign_ext+bulk_memory+simd128+nontrapping_fptoint",
     ),
-    *("-O2", "-g0", "-fPIC", "-fvisibility=default", "-DNDEBUG", f"-DPy_LIMITED_API={LIMITED_API}"),
+    *("-O3", "-g0", "-fPIC", "-fvisibility=default", "-DNDEBUG", f"-DPy_LIMITED_API={LIMITED_API}"),
     "-DCYTHON_INLINE=inline __attribute__((always_inline))",
 ]
 LINK = ["-shared", "--experimental-pic", "--strip-all", "--unresolved-symbols=import-dynamic"]

@@ -6,8 +6,10 @@ cdef class Painter:
     cdef const unsigned int[::1] colours
     @cython.locals(width=int, y=int, x=int, down=int, across=int, cell=int, shade=int)
     cpdef void paint(self, unsigned int[::1] out, const int[::1] downs, const int[::1] acrosses)
-    @cython.locals(width=int, last=int, y=int, x=int, down=int, a=int, b=int, c=int, d=int, floors=int, look=int, shade=int)
+    @cython.locals(width=int, count=int, below=int, y=int, x=int, down=int, cell=int)
     cpdef void blend(self, unsigned int[::1] out, const int[::1] downs, const int[::1] acrosses, int cols)
+    @cython.locals(floors=int, mark=int, corner=int, at='unsigned int')
+    cdef inline int mixed(self, int cell, int below) except -1
     cdef inline bint is_walled(self, int cell, int top, int left) except -1
     cdef inline int ground(self, int cell) except -1
     cdef inline int look(self, int cell) except -1

@@ -34,20 +34,27 @@ class Painter:
         self, out: memoryview, downs: "array[int]", acrosses: "array[int]", cols: int
     ) -> None:
         """From afar a pixel stands for four cells: one alone would make false patterns."""
-        width, last = len(acrosses), len(self.cells) - 1
+        width, count = len(acrosses), len(self.cells)
+        below = cols if cols + 2 <= count else 0
         for y in range(len(downs)):
             down = downs[y]
             for x in range(width):
-                a = (down >> 1) + (acrosses[x] >> 1)
-                if down < 0 or acrosses[x] < 0 or a > last:
-                    shade = 8 * OUTSIDE
+                cell = (down >> 1) + (acrosses[x] >> 1)
+                if (down | acrosses[x]) < 0 or cell >= count:
+                    out[y * width + x] = self.colours[8 * OUTSIDE]
                 else:
-                    b, c, d = min(a + 1, last), min(a + cols, last), min(a + cols + 1, last)
-                    floors = (self.cells[a] >> 7) + (self.cells[b] >> 7)
-                    floors += (self.cells[c] >> 7) + (self.cells[d] >> 7)
-                    look = max(self.look(a), self.look(b), self.look(c), self.look(d))
-                    shade = 8 * (BLENDED + 4 - floors) + look
-                out[y * width + x] = self.colours[shade]
+                    out[y * width + x] = self.colours[
+                        self.mixed(max(min(cell, count - 2 - below), 0), below)
+                    ]
+
+    def mixed(self, cell: int, below: int) -> int:
+        """How many of the four cells are walls, and the strongest of their looks."""
+        floors = mark = 0
+        for corner in range(4):
+            at = cell + (corner & 1) + (corner >> 1) * below
+            floors += self.cells[at] >> 7
+            mark = max(mark, self.marks[at]) if len(self.marks) else 0
+        return 8 * (BLENDED + 4 - floors) + (mark >> 5)
 
     def is_walled(self, cell: int, top: int, left: int) -> bool:
         return (top & left) == 1 or not self.cells[cell] >> (UP if top else LEFT) & 1

@@ -10,7 +10,7 @@ from maze.draw.pixels import Painter
 from maze.draw.scene import Scene
 from maze.draw.view import View
 
-MOST_PIXELS = 400_000
+MOST_PIXELS = 300_000
 
 
 class Raster(NamedTuple):
@@ -46,7 +46,7 @@ class Sampler:
         pixels = memoryview(self.buffer)[: 4 * width * height]
         colours = pixel_colours(palette, bold_path=view.scale < 4)
         painter = Painter(scene.cells, scene.costs, scene.marks, colours)
-        if step > 1:
+        if step > 1 and len(scene.cells) > 1:
             painter.blend(pixels.cast("I"), self.downs, self.acrosses, view.size[2])
         else:
             painter.paint(pixels.cast("I"), self.downs, self.acrosses)

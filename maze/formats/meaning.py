@@ -68,9 +68,10 @@ def interpret(grid: Grid, format: Format | None, overrides: Overrides) -> Work[R
         legend = {name: {WALL: FREE, FREE: WALL}.get(role, role) for name, role in legend.items()}
 
     def table(values: dict[str, int], default: int) -> bytes:
-        return bytes(values.get(legend.get(name, ""), default) for name in grid.names).ljust(
-            256, b"\0"
-        )
+        result = bytearray(256)
+        for name in grid.present:
+            result[grid.names.index(name)] = values.get(legend[name], default)
+        return bytes(result)
 
     start, goals = yield from marked_ends(
         grid, table({START: 1}, 0), table({GOAL: 1}, 0), overrides

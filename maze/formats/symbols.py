@@ -5,7 +5,7 @@ from array import array
 from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, compress
 from operator import add, sub
 
 from maze.formats.block import Block
@@ -14,6 +14,7 @@ from maze.formats.headers import fields
 from maze.formats.text import Text
 from maze.model.errors import FormatError, UsageError
 from maze.model.grid import Size, check_size
+from maze.model.sweeps import count_of
 from maze.model.work import PIECE, Work, pieces
 
 SAMPLE = 4000  # cells that are enough to tell the common symbols from the rare
@@ -86,7 +87,10 @@ def quote(name: str) -> str:
 def present_in(symbols: bytearray, names: list[str]) -> Work[list[str]]:
     seen = bytearray(256)
     for first, last in pieces(len(symbols)):
-        note_symbols(symbols, first, last, seen)
+        # Counting the few symbols seen so far is the quickest way to know that none is new.
+        known = compress(range(256), seen) if seen.count(1) <= 3 else ()
+        if sum(count_of(memoryview(symbols)[first:last], code) for code in known) < last - first:
+            note_symbols(symbols, first, last, seen)
         yield last / len(symbols)
     return [name for name, found in zip(names, seen, strict=False) if found]
 

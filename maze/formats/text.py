@@ -6,10 +6,12 @@ import re
 from typing import Protocol
 
 from maze.model.errors import FormatError
+from maze.model.sweeps import count_of, has_controls
 from maze.model.work import PIECE, Work, pieces
 
 MAX_TEXT = 256 * 2**20
 TOO_LARGE = "the text is past the limit of 256 MB"
+NOT_TEXT = "this is not text in UTF-8 or UTF-16; is it a picture or a document?"
 # Characters that only differ in looks from plain ones, or cannot be seen at all.
 PLAIN = {
     **dict.fromkeys("\ufeff\u200b\u200e\u200f\ufe0e\ufe0f", ""),
@@ -66,7 +68,7 @@ class Text:
     def line_of(self, offset: int) -> int:
         """Counts on from the last answer, so that asking in order takes one pass in all."""
         low, high = sorted((offset, self._offset))
-        between = self.data.count(b"\n", low, high)
+        between = count_of(memoryview(self.data)[low:high], ord("\n"))
         self._line += between if offset > self._offset else -between
         self._offset = offset
         return self._line
@@ -75,12 +77,15 @@ class Text:
         return FormatError(cause, self.line_of(offset), offset - self.data.rfind(b"\n", 0, offset))
 
 
-def plain_newlines(text: str) -> str:
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+def plain_newlines(data: bytes) -> bytes:
+    if b"\r" not in data:
+        return data
+    return data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
 def as_string(data: bytes) -> str:
-    return plain_newlines(data.decode(json.detect_encoding(data), "replace"))
+    text = data.decode(json.detect_encoding(data), "replace")
+    return plain_newlines(text.encode()).decode()
 
 
 def decode(source: Source) -> Work[Text]:
@@ -88,24 +93,25 @@ def decode(source: Source) -> Work[Text]:
         raise FormatError(TOO_LARGE)
     encoding = "utf-8" if isinstance(source, str) else json.detect_encoding(source[:4])
     decoder = codecs.getincrementaldecoder(encoding)("replace")
-    text, filled, held = Text(), 0, ""
+    text, filled, held = Text(), 0, b""
     for first, last in pieces(len(source)):
         raw, final = source[first:last], last == len(source)
-        piece = held + (raw if isinstance(raw, str) else decoder.decode(raw, final))
-        if "\0" in piece or (not piece.isascii() and piece.count("\ufffd") > 16 + len(piece) // 10):
-            raise FormatError("this is not text in UTF-8 or UTF-16; is it a picture or a document?")
-        held = ""
-        if "\r" in piece:
-            whole = len(piece) if final else max(len(piece.rstrip("\r")), len(piece) - 2)
-            piece, held = piece[:whole], piece[whole:]
-            piece = plain_newlines(piece)
-        if "\x1b" in piece:
-            piece = re.sub(r"\x1b\[[0-9;]*m", "", piece)  # a terminal's colours
+        piece = raw if isinstance(raw, str) else decoder.decode(raw, final)
+        data, held = held + text.narrow(piece), b""
+        if not piece.isascii() and piece.count("\ufffd") > 16 + len(piece) // 10:
+            raise FormatError(NOT_TEXT)
+        if has_controls(data):
+            if b"\0" in data:
+                raise FormatError(NOT_TEXT)
+            # A carriage return at the end may belong with what follows.
+            whole = len(data) if final else max(len(data.rstrip(b"\r")), len(data) - 2)
+            data, held = plain_newlines(data[:whole]), data[whole:]
+            if b"\x1b" in data:
+                data = re.sub(rb"\x1b\[[0-9;]*m", b"", data)  # a terminal's colours
         if first == PIECE:  # long enough to be worth making room at once, and not binary
             text.data, start = bytearray(len(source)), text.data
             text.data[:filled] = start
-        data = text.narrow(piece)
-        text.data[filled : filled + len(data)] = data
+        text.data[filled : filled + len(data)] = memoryview(data)
         filled += len(data)
         yield last / len(source)
     del text.data[filled:]

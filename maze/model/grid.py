@@ -188,18 +188,24 @@ def link(size: Size, ground: bytes | bytearray, meaning: bytes = bytes(range(256
     usable = [move for move, (_, width, period) in enumerate(stripes) if width < period]
     keep = 255 - EXITS + sum(1 << move for move in usable)
     meaning = bytes(byte & keep if byte & OPEN else 0 for byte in meaning)
-    result = io.BytesIO(bytes(len(ground)))  # hands its bytes over without a copy
+    count = len(ground)
+    result = io.BytesIO(bytes(count + -count % 8))  # hands its bytes over without a copy
     with result.getbuffer() as cells:
-        for first, last in pieces(len(cells)):
+        for first, last in pieces(count):
             cells[first:last] = ground[first:last].translate(meaning)
-            yield last / len(cells) / 2
+            yield last / count / 2
         for first, last in pieces(len(cells)):
             for move in usable:
-                offset = offsets[move]
-                begin = max(first, -offset)
-                beyond = bytes(cells[begin + offset : max(0, last + offset)])
-                close_towards_walls(cells[begin:last], memoryview(beyond), move)
+                beyond = window(cells, first + offsets[move], last - first)
+                close_towards_walls(cells[first:last].cast("Q"), beyond.cast("Q"), move)
             yield 0.5 + last / len(cells) / 2
         for move in usable:
-            close_stripes(cells, *stripes[move], move)
+            close_stripes(cells[:count], *stripes[move], move)
+    result.truncate(count)
     return result.getvalue()
+
+
+def window(cells: memoryview, first: int, length: int) -> memoryview:
+    """A copy of some cells; those that lie outside are walls."""
+    inside = bytes(cells[max(first, 0) : max(first + length, 0)])
+    return memoryview(inside.rjust(length, b"\0") if first < 0 else inside.ljust(length, b"\0"))

@@ -1,20 +1,30 @@
 """Loops over every cell, kept so plain that the C compiler can do many cells at once."""
 
-from typing import Any
 
-from maze.model.bits import OPEN
-
-View = Any  # a memoryview; with `shape` for its length, the compiler can prove the bounds checks
-
-
-def close_towards_walls(cells: View, beyond: View, move: int) -> None:
-    """Take `move` from each cell whose partner in `beyond` is a wall."""
-    others = 255 - (1 << move)
-    for i in range(min(cells.shape[0], beyond.shape[0])):
-        cells[i] &= 255 if beyond[i] & OPEN else others
+def close_towards_walls(cells: memoryview, beyond: memoryview, move: int) -> None:
+    """Take `move` from each cell whose partner in `beyond` is a wall, eight cells to a word."""
+    others = int.from_bytes(bytes([255 - (1 << move)]) * 8)
+    for i in range(len(cells)):
+        cells[i] &= others | beyond[i] >> 7 - move  # the partner's OPEN bit lands on the move's
 
 
-def close_stripes(cells: View, first: int, width: int, period: int, move: int) -> None:
+def count_of(data: bytes | memoryview, byte: int) -> int:
+    """As `bytes.count`, which goes a byte at a time."""
+    count = 0
+    for i in range(len(data)):
+        count += data[i] == byte
+    return count
+
+
+def has_controls(text: bytes) -> bool:
+    """Whether it holds any control character but the line feed."""
+    found = 0
+    for i in range(len(text)):
+        found |= (text[i] < 32) & (text[i] != 10)
+    return found != 0
+
+
+def close_stripes(cells: memoryview, first: int, width: int, period: int, move: int) -> None:
     """Take `move` from `width` cells in every `period`."""
     while first < len(cells):
         for i in range(first, first + width):
@@ -39,9 +49,9 @@ def bits_in(cells: bytes) -> int:
     return bits
 
 
-def any_one_way(cells: View, beyond: View, move: int, back: int) -> bool:
+def any_one_way(cells: memoryview, beyond: memoryview, move: int, back: int) -> bool:
     """Whether `move` and the move `back` from the partner in `beyond` ever disagree."""
     differ = 0
-    for i in range(min(cells.shape[0], beyond.shape[0])):
+    for i in range(min(len(cells), len(beyond))):
         differ |= (cells[i] >> move) ^ (beyond[i] >> back)
     return differ & 1 == 1

@@ -1,5 +1,6 @@
 cimport cython
 
 cdef class AStar(BestFirst):
-    @cython.locals(node=int, count=int, neighbour=int, cost_so_far=double, cost=double)
+    # usually: mark_on_push=0, heuristic=MANHATTAN, ties=NEWEST, layers=1, targets=1
+    @cython.locals(node=uint, count=int, neighbour=uint, cost_so_far=double, cost=double)
     cdef bint step(self) except -1

@@ -1,7 +1,8 @@
 cimport cython
 
 cdef class Backtrack(Search):
+    # usually: mark_on_push=0
     cdef Deque calls
-    @cython.locals(node=int)
+    @cython.locals(node=uint)
     cdef bint step(self) except -1
-    cdef bint advance(self, int node) except -1
+    cdef inline bint advance(self, uint node) except -1

@@ -40,7 +40,7 @@ class Search:
     def __init__(self, maze: Maze, options: Options) -> None:
         self.maze, self.options = maze, options
         self.cells, self.costs, self.size = maze.cells, maze.costs, len(maze.cells)
-        self.mined, self.diagonal = maze.mined, options.diagonal
+        self.mined, self.priced, self.diagonal = maze.mined, bool(maze.costs), options.diagonal
         self.states = self.size * (options.lives if self.mined else 1)
         self.offsets = offsets(maze.rows, maze.cols)
         self.way_back = [0] + [1 << move for move in OPPOSITE] + [0] * 5  # by `came`
@@ -62,9 +62,9 @@ class Search:
 
     def tabulate_order(self) -> None:
         """For each set of exits, its moves in the order to try them, as hex digits of 1 + move."""
-        self.in_order = array("q", bytes(8 << (10 if self.diagonal else 6)))
+        self.in_order = [0] * 1024
         for move in reversed(self.options.moves()):
-            for exits in range(len(self.in_order)):
+            for exits in range(1024 if self.diagonal else 64):
                 if exits >> move & 1:
                     self.in_order[exits] = self.in_order[exits] * 16 + 1 + move
 
@@ -86,10 +86,14 @@ class Search:
 
     def run(self, budget: int) -> bool:
         """Take up to `budget` steps; true while there are more."""
-        while self.running and budget > 0:
-            budget -= 1
+        return self.running and self.take_steps(budget)
+
+    def take_steps(self, budget: int) -> bool:
+        for _ in range(budget):
             self.steps += 1
-            self.running = self.step()
+            if not self.step():
+                self.running = False
+                break
             self.peak = max(self.peak, self.frontier.length)
         return self.running
 
@@ -104,7 +108,7 @@ class Search:
     def is_marked(self, node: int) -> bool:
         """A cell that was marked with fewer lives left is worth another look."""
         state = node >> 4
-        while state >= self.size and not self.marks[state] & CAME:
+        while self.mined and state >= self.size and not self.marks[state] & CAME:
             state -= self.size
         return self.marks[state] & CAME != 0
 
@@ -135,11 +139,12 @@ class Search:
         return True
 
     def count(self, cell: int) -> None:
-        if not self.marks[cell] & TAKEN:
+        mark = self.marks[cell]
+        self.marks[cell] = mark | VISITED
+        if not mark & TAKEN:
             self.visited += 1
             if self.noting:
                 self.visited_at[cell] = self.steps
-        self.marks[cell] |= VISITED
 
     def turn_back(self, node: int) -> None:
         self.current, self.added_count, self.event = node, 0, RETREATED
@@ -213,7 +218,7 @@ class Search:
 
     def price(self, node: int) -> float:
         """What the move that led to a node costs."""
-        price = self.costs[self.cell_of(node)] if len(self.costs) else 1
+        price = self.costs[self.cell_of(node)] if self.priced else 1
         return price * ROOT_TWO if node & CAME > UP_RIGHT else price
 
     # The way back

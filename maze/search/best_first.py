@@ -2,7 +2,7 @@
 
 from maze.model.bits import CAME
 from maze.search.base import ROOT_TWO, Search
-from maze.search.frontier import Buckets, Heap, PriorityQueue
+from maze.search.frontier import Heap, PriorityQueue
 
 ZERO, MANHATTAN, EUCLIDEAN, OCTILE, CHEBYSHEV = 0, 1, 2, 3, 4
 NEWEST, OLDEST, NEAREST, POSITION = 0, 1, 2, 3
@@ -25,9 +25,9 @@ class BestFirst(Search):
         self.aim()
         whole_numbers = not self.diagonal and self.heuristic in (ZERO, MANHATTAN, CHEBYSHEV)
         if only_rises and whole_numbers and self.ties <= OLDEST:
-            self.queue = Buckets(self.ties == NEWEST, int(self.estimate(self.start)))
+            self.queue = PriorityQueue(None, self.ties == NEWEST, int(self.estimate(self.start)))
         else:
-            self.queue = Heap()
+            self.queue = PriorityQueue(Heap(), False, 0)
         self.frontier = self.queue
         self.enqueue(self.start, self.estimate(self.start))
 
@@ -54,6 +54,8 @@ class BestFirst(Search):
         row, col, layer = cell // self.cols, cell % self.cols, 0
         if self.layers > 1:
             layer, row = row // self.rows, row % self.rows
+        if self.targets == 1 and self.layers == 1:
+            return self.distance(self.gap(row, 2), self.gap(col, 4), 0)
         nearest = 1e18
         for target in range(self.targets):
             down, across = self.gap(row, 6 * target + 2), self.gap(col, 6 * target + 4)

@@ -1,6 +1,7 @@
 cimport cython
 
 cdef class BreadthFirst(Search):
+    # usually: mark_on_push=1
     cdef Deque queue
-    @cython.locals(node=int, count=int, neighbour=int)
+    @cython.locals(node=uint, count=int, neighbour=uint)
     cdef bint step(self) except -1

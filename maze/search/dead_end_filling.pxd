@@ -3,11 +3,11 @@ cimport cython
 cdef class DeadEndFilling(Search):
     cdef Deque queue
     cdef bint filling
-    @cython.locals(node=int, count=int, neighbour=int)
+    @cython.locals(node=uint, count=int, neighbour=uint)
     cdef bint step(self) except -1
-    cdef inline int add(self, int node) except -1
+    cdef inline int add(self, uint node) except -1
     @cython.locals(is_end=bint)
-    cdef int add_if_dead_end(self, int node) except -1
+    cdef int add_if_dead_end(self, uint node) except -1
     cdef int walk_if_all_filled(self) except -1
-    @cython.locals(cell=int)
-    cdef int find_dead_ends(self, int first, int last) except -1
+    @cython.locals(cell=uint)
+    cdef int find_dead_ends(self, uint first, uint last) except -1

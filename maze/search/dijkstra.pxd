@@ -1,5 +1,6 @@
 cimport cython
 
 cdef class Dijkstra(BestFirst):
-    @cython.locals(node=int, count=int, neighbour=int, cost_so_far=double, cost=double)
+    # usually: mark_on_push=0, heuristic=ZERO, ties=OLDEST
+    @cython.locals(node=uint, count=int, neighbour=uint, cost_so_far=double, cost=double)
     cdef bint step(self) except -1

@@ -45,15 +45,21 @@ class Deque(Frontier):
 
     def pop_oldest(self) -> int:
         node = self.oldest()
-        self.head += 1
-        self.length -= 1
+        self.drop(False)
         return node
 
     def pop_newest(self) -> int:
         node = self.newest()
-        self.tail -= 1
-        self.length -= 1
+        self.drop(True)
         return node
+
+    def drop(self, newest: bool) -> None:
+        """Take away the node that was just looked at."""
+        self.length -= 1
+        if newest:
+            self.tail -= 1
+        else:
+            self.head += 1
 
     def add_block(self) -> None:
         self.blocks.append(array("i", bytes(4 * BLOCK)))
@@ -75,68 +81,12 @@ class Deque(Frontier):
         ]
 
 
-class PriorityQueue(Frontier):
-    """Hands out the node with the lowest priority; `lowest` is then that priority."""
-
-    lowest: float
-
-    def push(self, node: int, priority: float, tie: float) -> None:
-        raise NotImplementedError
-
-    def peek(self) -> int:
-        raise NotImplementedError
-
-    def pop(self) -> int:
-        raise NotImplementedError
-
-
-class Buckets(PriorityQueue):
-    """For whole-number priorities that never fall: a ring with one deque for each priority."""
-
-    def __init__(self, newest_first: bool, first_priority: int) -> None:
-        self.ring = [Deque(newest_first) for _ in range(BUCKETS)]
-        self.lowest, self.length = first_priority, 0
-        self.bucket = self.later = self.ring[first_priority % BUCKETS]
-        self.later_priority: float = first_priority
-
-    def push(self, node: int, priority: float, tie: float) -> None:
-        self.length += 1
-        if priority == self.lowest:
-            self.bucket.push(node)
-        else:
-            if priority != self.later_priority:
-                self.later, self.later_priority = self.bucket_for(priority), priority
-            self.later.push(node)
-
-    def bucket_for(self, priority: float) -> Deque:
-        place = int(priority)
-        return self.ring[place % BUCKETS]
-
-    def peek(self) -> int:
-        while self.bucket.length == 0:
-            self.lowest += 1
-            self.bucket = self.bucket_for(self.lowest)
-        return self.bucket.newest() if self.bucket.is_stack else self.bucket.oldest()
-
-    def pop(self) -> int:
-        self.peek()
-        self.length -= 1
-        return self.bucket.pop_newest() if self.bucket.is_stack else self.bucket.pop_oldest()
-
-    def entries(self, limit: int) -> list[tuple[int, float]]:
-        found: list[tuple[int, float]] = []
-        for rise in range(BUCKETS):
-            waiting = self.bucket_for(self.lowest + rise).entries(limit - len(found))
-            found += [(node, self.lowest + rise) for node, _ in waiting]
-        return found
-
-
-class Heap(PriorityQueue):
+class Heap(Frontier):
     """For any priorities: a binary heap of (priority, tie, node), three numbers to an entry."""
 
     def __init__(self) -> None:
         self.heap = array("d", bytes(24 * 256))
-        self.lowest = self.length = 0
+        self.length = 0
 
     def push(self, node: int, priority: float, tie: float) -> None:
         if 3 * self.length == len(self.heap):
@@ -144,12 +94,8 @@ class Heap(PriorityQueue):
         self.length += 1
         self.rise(self.length - 1, priority, tie, node)
 
-    def peek(self) -> int:
-        return int(self.heap[2])
-
-    def pop(self) -> int:
+    def drop_top(self) -> None:
         """Sink the hole at the top to a leaf, and let the last entry rise from there."""
-        node, self.lowest = self.peek(), self.heap[0]
         self.length -= 1
         hole, child, last = 0, 1, 3 * self.length
         while child < self.length:
@@ -158,7 +104,6 @@ class Heap(PriorityQueue):
             hole, child = child, 2 * child + 1
         if hole != self.length:
             self.rise(hole, self.heap[last], self.heap[last + 1], self.heap[last + 2])
-        return node
 
     def rise(self, hole: int, priority: float, tie: float, node: float) -> None:
         while hole > 0 and not self.beats((hole - 1) // 2, priority, tie):
@@ -182,4 +127,60 @@ class Heap(PriorityQueue):
             found.append((int(self.heap[3 * entry + 2]), priority))
             for child in range(2 * entry + 1, min(2 * entry + 3, self.length)):
                 heappush(tops, (self.heap[3 * child], self.heap[3 * child + 1], child))
+        return found
+
+
+class PriorityQueue(Frontier):
+    """Hands out the node with the lowest priority; `lowest` is then that priority.
+
+    Whole-number priorities that never fall need no heap, just a ring with a deque for each.
+    """
+
+    def __init__(self, heap: Heap | None, newest_first: bool, first_priority: int) -> None:
+        self.heap, self.length = heap, 0
+        self.ring = [Deque(newest_first) for _ in range(BUCKETS)]
+        self.lowest: float = first_priority
+        self.bucket = self.later = self.bucket_for(first_priority)
+        self.later_priority: float = first_priority
+
+    def push(self, node: int, priority: float, tie: float) -> None:
+        self.length += 1
+        if self.heap is not None:
+            self.heap.push(node, priority, tie)
+        elif priority == self.lowest:
+            self.bucket.push(node)
+        else:
+            if priority != self.later_priority:
+                self.later, self.later_priority = self.bucket_for(priority), priority
+            self.later.push(node)
+
+    def bucket_for(self, priority: float) -> Deque:
+        place = int(priority)
+        return self.ring[place % BUCKETS]
+
+    def peek(self) -> int:
+        if self.heap is not None:
+            self.lowest = self.heap.heap[0]
+            return int(self.heap.heap[2])
+        while self.bucket.length == 0:
+            self.lowest += 1
+            self.bucket = self.bucket_for(self.lowest)
+        return self.bucket.newest() if self.bucket.is_stack else self.bucket.oldest()
+
+    def pop(self) -> int:
+        node = self.peek()
+        self.length -= 1
+        if self.heap is not None:
+            self.heap.drop_top()
+        else:
+            self.bucket.drop(self.bucket.is_stack)
+        return node
+
+    def entries(self, limit: int) -> list[tuple[int, float]]:
+        if self.heap is not None:
+            return self.heap.entries(limit)
+        found: list[tuple[int, float]] = []
+        for rise in range(BUCKETS):
+            waiting = self.bucket_for(self.lowest + rise).entries(limit - len(found))
+            found += [(node, self.lowest + rise) for node, _ in waiting]
         return found

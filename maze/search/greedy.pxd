@@ -1,5 +1,5 @@
 cimport cython
 
 cdef class Greedy(BestFirst):
-    @cython.locals(node=int, count=int, neighbour=int)
+    @cython.locals(node=uint, count=int, neighbour=uint)
     cdef bint step(self) except -1

@@ -5,8 +5,8 @@ cdef class Tremaux(Search):
     cdef unsigned char[::1] chalk
     cdef int opposite[10]
     cdef bint been_here
-    @cython.locals(node=int, count=int, neighbour=int)
+    @cython.locals(node=uint, count=int, neighbour=uint)
     cdef bint step(self) except -1
     @cython.locals(move=int)
-    cdef bint walk(self, int node) except -1
-    cdef inline bint is_chalked(self, int node, int neighbour) except -1
+    cdef inline bint walk(self, uint node) except -1
+    cdef inline bint is_chalked(self, uint node, uint neighbour) except -1

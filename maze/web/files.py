@@ -56,6 +56,6 @@ async def source_of(text: str | Large) -> Source:
 
 
 def preview(source: Source) -> str:
-    head = source[:400_000]
+    head = source[:150_000]
     lines = (head if isinstance(head, str) else as_string(head)).split("\n", 14)[:14]
     return "\n".join(line[:30] + "…" * (len(line) > 30) for line in lines) + "\n…"

@@ -11,7 +11,7 @@ from maze.model.work import PIECE, Work
 from maze.web.dom import el, js, show, spawn
 
 T = TypeVar("T")
-SLICE = 0.025  # seconds
+SLICE, PATIENCE = 0.04, 0.3  # seconds of work at a time, and before the progress bar appears
 tasks: dict[str, asyncio.Task[Any]] = {}
 drivers = 0
 
@@ -57,9 +57,12 @@ def advance(work: Work[T], seconds: float) -> float:
 async def drive(work: Work[T], seconds: float = SLICE) -> T:
     global drivers
     drivers += 1
+    began = perf_counter()
     try:
         while True:
-            el("progress").value = advance(work, seconds)
+            progress = advance(work, seconds)
+            if perf_counter() > began + PATIENCE:
+                el("progress").value = progress
             show("busy")
             await asyncio.sleep(0)
     except StopIteration as done:

@@ -23,6 +23,8 @@ class Stage:
         self.pointed = NOWHERE
         self.before_frame: Callable[[float], None] = lambda now: None
         self.requested = False
+        self.held_until = 0.0
+        self.drawn: Any = None  # what the canvases show
         self.frame = create_proxy(guarded(self.on_frame))
         self.dark = window.matchMedia("(prefers-color-scheme: dark)")
         on(self.dark, "change", lambda _: self.redraw())
@@ -37,7 +39,14 @@ class Stage:
     def on_frame(self, now: float) -> None:
         self.requested = False
         self.before_frame(now)
-        self.draw()
+        if now < self.held_until:
+            self.redraw()
+        else:
+            self.draw()
+
+    def hold(self) -> None:
+        """Another maze is on its way; drawing this one again would only delay it."""
+        self.held_until = window.performance.now() + 250
 
     def set_titles(self, titles: list[str]) -> None:
         """A pane for each title; with none, one plain pane."""
@@ -73,15 +82,24 @@ class Stage:
         return view
 
     def draw(self) -> None:
-        scenes = self.scenes()
+        scenes, self.held_until = self.scenes(), 0
         show("empty", not scenes)
         if not scenes:
-            self.view = None
+            self.view = self.drawn = None
             self.canvases[0].clear()
             el("canvas").ariaLabel = "Maze: none yet"
             return
         view, palette = self.measure(scenes[0]), DARK if self.dark.matches else LIGHT
-        size = scenes[0].size
+        size, is_still = (
+            scenes[0].size,
+            isinstance(scenes[0].cells, bytes) and not len(scenes[0].marks),
+        )
+        drawn, self.drawn = (
+            self.drawn,
+            (scenes, view, view.left, view.top, view.scale, palette, self.pointed, len(self.panes)),
+        )
+        if is_still and drawn and not len(drawn[0][0].marks) and drawn == self.drawn:
+            return
         for index, canvas in enumerate(self.canvases):
             scene = scenes[min(index, len(scenes) - 1)]
             canvas.draw(scene._replace(pointed=self.pointed), view, palette)

@@ -12,7 +12,7 @@ from maze.web.dom import click, el, on, put
 if TYPE_CHECKING:
     from maze.web.app import App
 
-FRAME_BUDGET = 0.004  # seconds of a frame that playing may search for; drawing needs the rest
+FRAME_BUDGET = 0.0025  # seconds of a frame that playing may search for; drawing needs the rest
 
 
 class Transport:
