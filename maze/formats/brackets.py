@@ -8,7 +8,7 @@ from maze.model.work import PIECE, Work
 
 HEAD = 20_000  # how far into a text its first list may be
 MOST_DEPTH = 8
-VALUE = rb"""(?:[-\d"']|true|false|\w\s*[,\]}])"""
+VALUE = rb"""(?:[-\d"']|true|false|null|nan|inf|\w\s*[,\]}])"""
 # A list that opens a line, follows `=`, `:` or `(`, or lies in another list; not `maze[5][5]`.
 OPENING = rb"(?im)(?:^[ \t]*[\[{]|[=:(\[{]\s*[\[{]|[(\[]\s*\()\s*" + VALUE
 COMMENT = rb"//[^\n]*|#[^\n]*|/\*.{0,200}?\*/"
@@ -57,7 +57,8 @@ def find_lists(text: Text) -> Work[list[Block]]:
 def first_strings(data: bytearray) -> int:
     """Where the list opens, if its rows are strings such as "#S.#"; else 0."""
     pattern = (
-        rb"""[\[{(]\s*(?:list\()?(["'])(?!-?\d(?:\.\d+)?\1|true|false)[^"'\n]{2,}+\1\s*[,\])}]"""
+        rb"""[\[{(]\s*(?:list\()?(["'])(?!-?\d(?:\.\d+)?\1|true|false)[^"'\n]{2,}+\1"""
+        rb"""\s*(?:,(?!\s*[-\d])|[\])}])"""
     )
     match = re.compile(pattern).search(data, 0, HEAD + PIECE)
     return match.start() + 1 if match and not re.search(rb"[a-z]{2}[b-np-z]", match[0][6:]) else 0

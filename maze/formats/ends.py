@@ -78,6 +78,8 @@ def find_ends(
         return start, goals
     if grid.extra_numbers[0]:
         grid.guess("the numbers after the size are not part of the maze")
+    elif re.search(rb"(?i)\b(?:start|goal|exit)\w*\W{1,8}(?:\w{1,3}\W{1,4})?\d", grid.block.notes):
+        grid.guess("the ends that are named beside the grid do not count, as they cannot be read")
     open_corners = is_open[grid.symbols[0]] and is_open[grid.symbols[last]] and grid.doors is None
     bare = start is None and not goals
     if corners or (bare and open_corners):

@@ -18,8 +18,17 @@ def fields(line: bytes) -> list[bytes]:
 
 def width(line: bytes) -> int:
     """About how many cells a line would be as a row."""
-    count = len(fields(line))
-    return count if count > 1 and len(line) < 4 * count and b"##" not in line else len(line)
+    parts = fields(line)
+    return (
+        len(parts)
+        if len(parts) > 1 and max(map(len, parts)) <= 2 and b"##" not in line
+        else len(line)
+    )
+
+
+def alike(one: bytes, other: bytes) -> bool:
+    """Whether two lines could be rows of one grid."""
+    return width(one) == width(other) and (width(one) < len(one)) == (width(other) < len(other))
 
 
 def numbers_in(lines: Sequence[bytes]) -> list[int]:
@@ -35,15 +44,14 @@ def header_length(lines: list[bytes], rows_in_block: int) -> int:
     if not first or 0 in first[:2]:
         return 0
     binary = set(lines[0]) <= set(b"01 \t,;")
-    like_a_row = len(lines) == 1 or width(lines[0]) == width(lines[1])
+    like_a_row = len(lines) == 1 or alike(lines[0], lines[1])
     for count in range(1, min(lead + 1, len(lines))):
-        size = numbers_in(lines[:count])[:3]
-        if width(lines[count]) in size or len(lines[count]) in size:
-            unlike = width(lines[count]) != width(lines[0])
-            fits = rows_in_block == count or sorted(size) == sorted(
-                [rows_in_block - count, len(size)]
-            )
-            if unlike or (fits and not binary and 0 not in size):
+        size, row = numbers_in(lines[:count])[:3], lines[count]
+        is_more_header = count == lead - 1 < len(lines) - 1 and b" " in row and len(size) == 1
+        if (width(row) in size or len(row) in size) and not is_more_header:
+            rows = rows_in_block - count
+            fits = rows == 0 or sorted(size) == sorted([rows, len(size)])
+            if not alike(row, lines[0]) or (fits and not binary and 0 not in size):
                 return count
     if len(first) == 1:
         could_be_row = like_a_row or (binary and len(lines[0]) > 2)

@@ -76,17 +76,16 @@ def choose_wall(grid: Grid, legend: Legend) -> str:
     gaps = border_gaps(
         grid, grid.border.translate(bytes(n == other for n in grid.names).ljust(256))
     )
-    if grid.size[0] == 1 and len(gaps) == 2 and all(len(gap) == 1 for gap in gaps):
-        if leads_inside(grid, [gap[0] for gap in gaps], other):
+    if len(gaps) == 2 and all(len(gap) == 1 and leads_inside(grid, gap[0]) for gap in gaps):
+        _, rows, cols = grid.size
+        if grid.share(other) * rows * cols >= 0.45 * (rows - 2) * (cols - 2):
             return guess(first, ", as the border has just two gaps")
         return guess(other, ", though the border has just two gaps")
     if first == "0":
         return guess("1", ", as both corners are '0'")
-    return (
-        guess("0", ", though '1' fills the whole border")
-        if ones == 1 and flat_or_full(grid)
-        else "0"
-    )
+    if ones == 1 and flat_or_full(grid):
+        return guess("0", ", though '1' fills the whole border")
+    return "0"
 
 
 def flat_or_full(grid: Grid) -> bool:
@@ -98,16 +97,11 @@ def flat_or_full(grid: Grid) -> bool:
     )
 
 
-def leads_inside(grid: Grid, gaps: list[int], floor: str) -> bool:
-    """Whether two gaps in a border are an entrance and an exit, and not two stray walls."""
-    _, rows, cols = grid.size
-    if min(rows, cols) < 5 or grid.share(floor) < 0.45 * (rows - 2) * (cols - 2) / (rows * cols):
-        return False
-    inside = (
-        min(max(gap // cols, 1), rows - 2) * cols + min(max(gap % cols, 1), cols - 2)
-        for gap in gaps
-    )
-    return all(grid.at(cell) == floor for cell in inside)
+def leads_inside(grid: Grid, gap: int) -> bool:
+    """Whether a gap in the border could be an entrance, and is not just a stray wall."""
+    layers, rows, cols = grid.size
+    row, col = min(max(gap // cols, 1), rows - 2), min(max(gap % cols, 1), cols - 2)
+    return layers == 1 and min(rows, cols) >= 5 and grid.at(row * cols + col) == grid.at(gap)
 
 
 MATRIX = Format(

@@ -51,8 +51,12 @@ def is_covered(maze: Maze, cell: int) -> bool:
 
 def as_blocks(maze: Maze) -> Maze | None:
     """The same maze with solid walls, if its thin walls only ever shut a room in completely."""
+    if maze.costs:
+        return None
     ground = bytearray(
-        maze.cells.translate(bytes(cell | FLOOR if cell & EXITS else 0 for cell in range(256)))
+        maze.cells.translate(
+            bytes(cell | FLOOR if cell & (EXITS | MINE) else 0 for cell in range(256))
+        )
     )
     for cell in (maze.start_cell, *maze.goal_cells) if not maze.lacks else ():
         ground[cell] = maze.cells[cell] | FLOOR if maze.is_open(cell) else 0

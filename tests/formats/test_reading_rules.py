@@ -112,6 +112,10 @@ def test_one_maze_in_many_spellings(text):
         ("2,0,1\n\n1,0,0\n1,1,3", "empty line 2", 4),
         ("#####\n#o *#\n#####", "'o' is the start", 2),
         ("#####\n#S**G\n#####", "old path", 3),
+        ("####\n#S #\n# E#\n####\n1 1\n2 2", "line 5 is stray numbers", 2),
+        ("0,1,2,3\n1,1,0,0\n0,1,1,1", "numbers of the columns", 4),
+        ("01234\nS...#\n###.G", "numbers of the columns", 5),
+        ('{"start": {"x": 1, "y": 0}, "grid": [[1,1,0],[0,1,1]]}', "cannot be read", 3),
         ("..#\n#..", "corner to corner", 3),
         ("S.\n##\n\n..\n#G", "layers", 3),
         ("S##\n\n ##\n  G", "row of open cells", 5),
@@ -168,6 +172,16 @@ def test_errors_name_their_place(text, line, column, cause):
 def test_several_mazes():
     for text in ("S.G\n\nS#\n.G", "First\nS.G\nSecond\nS#\n.G", "1 3\nS.G\n2 2\nS#\n.G"):
         assert [m.shape for m in maze.read_all(text)] == [(1, 3), (2, 2)]
+
+
+def test_as_contests_and_courses_lay_them_out():
+    dungeons = "2 2 3\nS..\n##.\n\n###\n##E\n\n1 3 3\nS##\n#E#\n###\n\n0 0 0"
+    assert [m.shape for m in maze.read_all(dungeons)] == [(2, 2, 3), (3, 3)]
+    assert [m.shape for m in maze.read_all("2\n3 3\nS..\n.#.\n..E\n2 2\nS.\n.E")] == [
+        (3, 3),
+        (2, 2),
+    ]
+    assert maze.read("Layer 0\n1 1\n0 1\nLayer 1\n0 0\n0 1").shape == (2, 2, 2)
 
 
 def test_overrides():
