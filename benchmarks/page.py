@@ -1,0 +1,66 @@
+"""The real page against PathFinding.js."""
+
+from statistics import geometric_mean
+
+from benchmarks.browser import choose_file, lab
+from benchmarks.common import HERE, KINDS, maze_file, table, target
+from tools import ROOT
+
+PEER = ROOT / "node_modules/pathfinding/visual/lib/pathfinding-browser.min.js"
+
+
+def against_pathfinding_js() -> None:
+    """Each side gets two tries, and keeps its better one."""
+    rows, ratios = [], []
+    with lab() as page:
+        assert page.context.browser
+        for kind in KINDS:
+            path, peer = maze_file(kind, 3001), page.context.browser.new_page()
+            peer.add_script_tag(path=PEER)
+            peer.add_script_tag(path=HERE / "peers.js")
+            peer.evaluate("(text) => { window.text = text }", path.read_text())
+            theirs = {
+                name: min(
+                    (peer.evaluate(f"timed({call})") for _ in range(2)), key=lambda run: run["ms"]
+                )
+                for name, call in (
+                    ("bfs", "pathfindingJs, text, 'bfs'"),
+                    ("astar", "pathfindingJs, text, 'astar'"),
+                    ("bare", "bareBreadthFirst, text"),
+                )
+            }
+            peer.close()
+            for name in ("bfs", "astar"):
+                page.select_option("#algorithm", name)
+                runs = []
+                for _ in range(2):
+                    runs.append(choose_file(page, path))
+                    page.click("#end")
+                    page.wait_for_timeout(1000)
+                ours, moves = min(runs, key=lambda run: run["all"]), theirs[name]["moves"]
+                assert ours["result"].startswith(
+                    f"Solved: {moves} moves" if moves >= 0 else "No path"
+                )
+                ratios.append(theirs[name]["ms"] / ours["all"])
+                bare = float(theirs["bare"]["ms"]) if name == "bfs" else ""
+                rows.append(
+                    (
+                        kind,
+                        name,
+                        float(ours["read"]),
+                        float(ours["all"]),
+                        float(theirs[name]["ms"]),
+                        bare,
+                        ratios[-1],
+                    )
+                )
+        title = (
+            f"File chosen to result line, 3001 × 3001, ms, Chromium {page.context.browser.version}"
+        )
+    table(
+        title,
+        ("maze", "search", "read", "in all", "PathFinding.js", "bare JavaScript", "ratio"),
+        rows,
+    )
+    target("geometric mean", geometric_mean(ratios), least=20)
+    target("worst case", min(ratios), least=10)

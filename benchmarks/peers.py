@@ -1,0 +1,117 @@
+"""The library against other Python packages."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from multiprocessing import Pool, TimeoutError
+from statistics import geometric_mean
+from typing import Any
+
+import networkx
+import numpy
+import pyastar2d
+import tcod.path
+from pathfinding.core.grid import Grid
+from pathfinding.finder.a_star import AStarFinder
+
+import maze
+from benchmarks.common import KINDS, SEED, maze_file, table, target, timed
+
+PATIENCE = 15  # seconds
+MAZELIB = {
+    "backtracker": "BacktrackingGenerator",
+    "prim": "Prims",
+    "kruskal": "Kruskal",
+    "wilson": "Wilsons",
+    "eller": "Ellers",
+    "division": "Division",
+    "binary-tree": "BinaryTree",
+    "sidewinder": "Sidewinder",
+}
+
+
+def floor_of(text: bytes) -> Any:
+    width = text.index(b"\n")
+    return numpy.frombuffer(text + b"\n", numpy.uint8).reshape(-1, width + 1)[:, :-1] == ord("*")
+
+
+def ours(text: bytes) -> int:
+    """Like the peers, it ends with every cell of the path in hand."""
+    return len(maze.solve(maze.read(text), "astar").path or ())
+
+
+def with_pyastar2d(text: bytes) -> int:
+    weights = numpy.where(floor_of(text), numpy.float32(1), numpy.float32("inf"))
+    path = pyastar2d.astar_path(weights, (0, 0), (len(weights) - 1,) * 2)
+    return 0 if path is None else len(path)
+
+
+def with_tcod(text: bytes) -> int:
+    floor = floor_of(text)
+    finder = tcod.path.Pathfinder(
+        tcod.path.SimpleGraph(cost=floor.astype(numpy.int8), cardinal=1, diagonal=0)
+    )
+    finder.add_root((0, 0))
+    return len(finder.path_to((len(floor) - 1,) * 2))
+
+
+def with_networkx(text: bytes) -> int:
+    floor = floor_of(text)
+    graph, last = networkx.Graph(), len(floor) - 1
+    for down, right in ((0, 1), (1, 0)):
+        pairs = floor[: len(floor) - down, : len(floor) - right] & floor[down:, right:]
+        graph.add_edges_from(
+            ((r, c), (r + down, c + right)) for r, c in numpy.argwhere(pairs).tolist()
+        )
+    return len(networkx.astar_path(graph, (0, 0), (last, last), lambda at, _: 2 * last - sum(at)))
+
+
+def with_pathfinding(text: bytes) -> int:
+    grid = Grid(matrix=floor_of(text).astype(int).tolist())
+    return len(
+        AStarFinder().find_path(grid.node(0, 0), grid.node(grid.width - 1, grid.height - 1), grid)[
+            0
+        ]
+    )
+
+
+def searches() -> None:
+    solvers: dict[str, Callable[[bytes], int]] = {
+        "Maze Lab": ours, "pyastar2d": with_pyastar2d, "tcod": with_tcod,
+        "NetworkX": with_networkx, "python-pathfinding": with_pathfinding,
+    }  # fmt: skip
+    rows, ratios = [], []
+    for kind in KINDS:
+        text = maze_file(kind, 2001).read_bytes()
+        assert ours(text) == with_pyastar2d(text)
+        times = [timed(partial(solver, text), 5) for solver in solvers.values()]
+        ratios.append(times[1] / times[0])
+        rows.append((kind, *times, ratios[-1]))
+    table("Text to path with A*, 2001 × 2001, ms", ("maze", *solvers, "pyastar2d / ours"), rows)
+    target("geometric mean", geometric_mean(ratios), least=2)
+
+
+def time_mazelib(name: str) -> float:
+    peer = getattr(import_module(f"mazelib.generate.{name}"), name)(250, 250)  # rooms
+    return timed(peer.generate)
+
+
+def generators() -> None:
+    """Some of mazelib's take many minutes; they are stopped, so their ratio is a lower bound."""
+    rows: list[tuple[object, ...]] = []
+    ratios = []
+    for kind, name in MAZELIB.items():
+        own = timed(partial(maze.generate, kind, 501, 501, seed=SEED), 9)
+        with Pool(1) as pool:
+            try:
+                theirs, more = pool.apply_async(time_mazelib, [name]).get(PATIENCE), ""
+            except TimeoutError:
+                theirs, more = 1000.0 * PATIENCE, " (mazelib stopped)"
+            except OverflowError:  # its Eller numbers the sets with one byte
+                rows.append((kind, own, "fails at this size", ""))
+                continue
+        ratios.append(theirs / own)
+        rows.append((kind + more, own, theirs, ratios[-1]))
+    table("Generators, 501 × 501, ms", ("method", "Maze Lab", "mazelib", "ratio"), rows)
+    target("geometric mean", geometric_mean(ratios), least=50)
+    target("worst case", min(ratios), least=5)
