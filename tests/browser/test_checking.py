@@ -92,10 +92,8 @@ def test_the_worker_cannot_reach_another_origin(check):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         other = f"http://127.0.0.1:{server.server_port}/"
-        run(
-            check,
-            f"import js\nprint(hasattr(js, 'fetch'))\nimport pyodide_js\npyodide_js.loadPackage('{other}a-1-py3-none-any.whl')\njs.fetch('{other}')",
-        )
+        fetch = f"pyodide_js.loadPackage('{other}a-1-py3-none-any.whl')\njs.fetch('{other}')"
+        run(check, f"import js\nprint(hasattr(js, 'fetch'))\nimport pyodide_js\n{fetch}")
         expect(check["verdict"]).to_contain_text("AttributeError on line 5")
         expect(check["printed"]).to_contain_text("False")
         server.shutdown()

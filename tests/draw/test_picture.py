@@ -1,0 +1,67 @@
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import maze
+from maze.draw.palette import DARK, LIGHT
+from maze.draw.picture import Artist
+from maze.draw.scene import scene_of
+from maze.draw.view import View
+from tests.support import compiled_only, mazes
+
+
+@given(mazes(), st.sampled_from([1, 1.25, 2]), st.floats(0.5, 9), st.integers(-300, 300))
+def test_pixels_and_pointing_agree_with_the_maze(m, ratio, zoom, shift):
+    view = View(m.size, 500, 300, ratio)
+    view.zoom(zoom, 200, 100)
+    view.pan(shift, shift)
+    raster, _ = Artist().draw(scene_of(m), view, LIGHT)
+    assert view.scale * ratio == pytest.approx(round(view.scale * ratio))
+    for first, count, left, y in view.runs():
+        for x, cell in enumerate(range(first, first + count), left):
+            assert (
+                view.cell_at((x + 0.5 - view.left) * view.scale, (y + 0.5 - view.top) * view.scale)
+                == cell
+            )
+            at = 4 * ((y - raster.top) * raster.width + x - raster.left)
+            assert (f"#{raster.pixels[at : at + 3].hex()}" == LIGHT.wall) != m.is_open(cell)
+
+
+@given(mazes())
+def test_jupyter_gets_a_picture(m):
+    for subject in (m, maze.solve(m)):
+        assert ElementTree.fromstring(subject._repr_svg_()).findall(".//{*}path")
+
+
+@compiled_only
+@pytest.mark.parametrize("shape", [(1, 90_001), (90_001, 1), (2001, 2001)])
+@pytest.mark.parametrize("thin", [False, True])
+def test_a_large_picture_stays_small(shape, thin):
+    assert len(maze.svg(maze.solve(maze.generate("eller", *shape, seed=1, thin=thin)))) < 3_000_000
+
+
+def lightness(colour):
+    channels = [(byte / 255) ** 2.2 for byte in bytes.fromhex(colour[1:7])]
+    return 0.05 + sum(
+        share * value for share, value in zip((0.2126, 0.7152, 0.0722), channels, strict=True)
+    )
+
+
+@pytest.mark.parametrize("palette", [LIGHT, DARK], ids=["light", "dark"])
+def test_shapes_and_numbers_stand_out_by_lightness_alone(palette):
+    p = palette
+    pairs = [
+        (p.ink, fill, 4.5) for fill in (p.waiting, p.visited, p.visited_back, p.spent, p.on_path)
+    ]
+    pairs += [
+        (p.wall, p.floor, 3),
+        (p.path, p.on_path, 3),
+        (p.ring, p.waiting, 3),
+        (p.floor, p.start, 4.5),
+        (p.floor, p.goal, 4.5),
+    ]
+    for one, other, least in pairs:
+        low, high = sorted(map(lightness, (one, other)))
+        assert high / low >= least, (one, other)
