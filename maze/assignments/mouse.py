@@ -21,8 +21,9 @@ def frames(read: Reading, options: Options) -> Iterator[bytes]:
         line = bytearray(b" " * (width - 1) + b"\n")
         line[:-1:2] = symbols
         frame += line
+        yield bytes(line)  # a reader may want only the beginning of a huge frame
     frame += b"\n"
-    yield bytes(frame)
+    yield b"\n"
     search = finish(starting(maze, "dfs", options))
     while search.running:
         search.run(1)

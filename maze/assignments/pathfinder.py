@@ -17,14 +17,16 @@ from maze.search.solution import Solution, starting
 def frames(read: Reading, options: Options) -> Iterator[bytes]:
     """The search only steps onto open cells; the calls that fail lie between its steps."""
     maze = read.maze
-    grid = bytearray(b"\n".join([*symbol_rows(maze, PATHFINDER.style), b""]))
+    grid = bytearray()
     order = [move for move in options.moves() if move < PREVIOUS_LAYER]
     calls: list[tuple[int, int, Iterator[int]]] = []  # with the moves that each has yet to try
 
     def call(row: int, col: int) -> bytes:
         return b"find_maze_path [%d][%d]\n" % (row, col) + grid
 
-    yield bytes(grid)
+    for symbols in symbol_rows(maze, PATHFINDER.style):
+        grid += symbols + b"\n"
+        yield symbols + b"\n"
     yield call(*divmod(maze.start_cell, maze.cols))
     search = finish(starting(maze, "backtrack", options))
     while search.running:

@@ -26,8 +26,8 @@ NO_PATH = re.compile(
     r"(?im)\bno (?:\w+ )?(?:solution|path|route|way|exit|escape)|(?:path|solution|exit) not found"
     r"|unsolv|not (?:\w+ )?solv|unreachable|impossible|trapped"
     r"|(?:cannot|can't|could not|couldn't|unable to) (?:\w+ )?(?:solv|find|reach|escap)"
-    r"|^\W*(?:\[\s*\]|none|null|-1)\s*$"
 )
+NOTHING = re.compile(r"(?im)^(?:[^\n]{0,20}:)? *(?:\[ *\]|none|null|-1) *$")
 IS_THE_PATH = re.compile(r"(?i)(?:path|route|solution|moves|directions)[^\n]{0,30}\s*\W*$")
 IS_OTHER = re.compile(r"(?i)(?:visited|explored|frontier|queue|stack|shape|size)\W*$")
 
@@ -101,7 +101,9 @@ def split_answers(text: str, count: int) -> list[str] | None:
     lists = [
         line
         for line in lines
-        if re.search(r"\[(?:\W*[A-Za-z]|\s*\]|\s*[(\[])", line) or NO_PATH.search(line)
+        if re.search(r"\[(?:\W*[A-Za-z]|\s*\]|\s*[(\[])", line)
+        or NO_PATH.search(line)
+        or NOTHING.search(line)
     ]
     paragraphs = re.split(r"\n\s*\n", text.strip())
     return next((parts for parts in (lists, paragraphs, lines) if len(parts) == count), None)

@@ -22,9 +22,9 @@ RULES = {
 Frame = tuple[str, str]  # the call that it belongs to, if any, and a character for each cell
 
 
-def frames_in(text: str, maze: Maze) -> Iterator[Frame]:
+def frames_in(lines: Iterable[str], maze: Maze) -> Iterator[Frame]:
     call, rows = "", list[str]()
-    for line in text.splitlines():
+    for line in lines:
         if match := re.search(r"find_maze_path\D*?(-?\d{1,9})\D+?(-?\d{1,9})", line):
             call, rows = f"[{match[1]}][{match[2]}]", []
         elif len(
@@ -38,12 +38,20 @@ def frames_in(text: str, maze: Maze) -> Iterator[Frame]:
             rows = []
 
 
+def find_trace(answer: str, read: Reading) -> tuple[str, list[Frame]]:
+    """Whose trace the answer is, and its frames; there are none if it is no trace."""
+    maze, name = read.maze, "pathfinder" if "find_maze_path" in answer else "mouse"
+    might_be = name == "pathfinder" or read.format.name == "mouse" or "mouse is" in answer.lower()
+    if not might_be or maze.layers > 1 or maze.thin:
+        return name, []
+    frames = list(frames_in(answer.splitlines(), maze))
+    has_moved = any("." in cells for _, cells in frames[1:])
+    return name, frames if name == "pathfinder" or has_moved else []
+
+
 def expected(name: str, read: Reading, options: Options) -> Iterator[Frame]:
-    return (
-        frame
-        for text in FRAMES[name](read, options)
-        for frame in frames_in(text.decode(), read.maze)
-    )
+    lines = (line for text in FRAMES[name](read, options) for line in text.decode().splitlines())
+    return frames_in(lines, read.maze)
 
 
 def first_difference(

@@ -4,7 +4,7 @@ from collections import deque
 from typing import Any, NamedTuple
 
 from maze.check import causes, traces
-from maze.check.answer import NO_PATH, find_moves, find_positions
+from maze.check.answer import NO_PATH, NOTHING, find_moves, find_positions
 from maze.check.marks import walk_marks
 from maze.check.pictures import marks_in, pictures
 from maze.check.walk import Walk, walk_moves, walk_positions
@@ -40,21 +40,13 @@ class Verdict(NamedTuple):
 
 
 def judging(read: Reading, answer: str, options: Options) -> Work[Verdict]:
-    maze, answer = read.maze, answer.replace("\r", "")
-    best = yield from solving(maze, None, options)
-    name = "pathfinder" if "find_maze_path" in answer else "mouse"
-    is_trace = name == "pathfinder" or "mouse is" in answer.lower() or read.format.name == "mouse"
-    frames = (
-        list(traces.frames_in(answer, maze))
-        if is_trace and maze.layers == 1 and not maze.thin
-        else []
-    )
-    if name == "mouse" and not any("." in cells for _, cells in frames[1:]):
-        frames = []
-    if name == "mouse" and frames:
+    answer = answer.replace("\r", "")
+    best = yield from solving(read.maze, None, options)
+    name, frames = traces.find_trace(answer, read)
+    if frames and name == "mouse":
         verdict = yield from judge_mouse(best, frames, answer)
     else:
-        verdict = yield from judge_text(read, best, answer, bool(frames))
+        verdict = yield from judge_text(read, best, answer, is_trace=bool(frames))
     if not frames:
         return verdict
     words, difference = yield from traces.compare_trace(name, read, frames)
@@ -63,42 +55,38 @@ def judging(read: Reading, answer: str, options: Options) -> Work[Verdict]:
 
 def judge_text(read: Reading, best: Solution, answer: str, is_trace: bool) -> Work[Verdict]:
     """Take the most telling of the notations that the text holds."""
-    maze = read.maze
-    last_picture = deque(pictures(answer, maze) if not is_trace else (), maxlen=1)
-    marks = marks_in(last_picture[0], read) if last_picture else None
-    positions, spelling = list[Position](), ""
-    if marks is None or "(" in answer or "," in answer:
-        positions, spelling = yield from find_positions(answer)
-    if maze.cols in (2, 3) and (last_picture or is_trace) and spelling[:1] not in "([{<":
-        positions = []  # the rows of a narrow picture
-    if (
-        positions
-        and len(positions[0]) == 3
-        and read.format.name == "pathfinder"
-        and spelling[0] != "["
-    ):
-        positions = [position[::-1] for position in positions]  # its (x, y, z)
-    route = (
-        (yield from find_moves(answer))
-        if len(positions) < 2 and (marks is None or len(answer) < 10**6)
-        else b""
+    shown = [] if is_trace else deque(pictures(answer, read.maze), maxlen=1)
+    marks = marks_in(shown[0], read) if shown else None
+    if marks is not None and len(answer) > 10**6:
+        answer = answer[-(10**4) :]  # only a picture is so long
+    positions = yield from positions_in(answer, read, beside_grids=is_trace or bool(shown))
+    route = yield from find_moves(answer)
+    as_list = (
+        judge_moves(best, route)
+        if len(route) >= max(len(positions), 1)
+        else judge_positions(best, positions)
     )
-    says_no = NO_PATH.search(answer) or (not answer.strip() and maze.layers > 1)
-    if len(positions) > 1 and not (says_no and len(positions) == 2):
-        return (yield from judge_positions(best, positions))
-    if len(route) > 1 and not (says_no and len(route) < 4):
-        return (yield from judge_moves(best, route))
-    if best.moves == 0 and answer.strip() == "[]":
-        return (yield from judge_moves(best, b""))
-    if says_no or (is_trace and not positions):
-        return judge_no_path(best)
-    if marks is not None:
-        return (yield from judge_marks(best, marks))
-    if route:
-        return (yield from judge_moves(best, route))
-    if positions:
-        return (yield from judge_positions(best, positions))
-    return Verdict(False, False, NOT_FOUND)
+    is_clear = len(positions) > 2 or len(route) > 1
+    if is_clear or (marks is None and (positions or route)):
+        verdict = yield from as_list
+    elif marks is not None:
+        verdict = yield from judge_marks(best, marks)
+    elif best.moves == 0 and answer.strip() == "[]":
+        verdict = yield from judge_moves(best, b"")
+    else:
+        verdict = Verdict(False, False, NOT_FOUND)
+    # Without a path, pathfinder prints no positions, and in 3D nothing at all.
+    is_silent = not positions and (is_trace or (read.maze.layers > 1 and not answer.strip()))
+    says_no = is_silent or NO_PATH.search(answer) or (NOTHING.search(answer) and not is_clear)
+    return judge_no_path(best) if says_no and not verdict.valid else verdict
+
+
+def positions_in(answer: str, read: Reading, beside_grids: bool) -> Work[list[Position]]:
+    positions, spelling = yield from find_positions(answer)
+    if beside_grids and read.maze.cols in (2, 3) and spelling[:1] not in "([{<":
+        return []  # the rows of a narrow grid
+    is_xyz = read.format.name == "pathfinder" and read.maze.layers > 1 and spelling[:1] != "["
+    return [position[::-1] for position in positions] if is_xyz else positions
 
 
 def judge_positions(best: Solution, positions: list[Position]) -> Work[Verdict]:

@@ -87,7 +87,7 @@ def pixel_colours(palette: Palette, bold_path: bool) -> "array[int]":
         mix(look or p.floor, p.danger, 0.6 if bold_path else 0.1) for look in looks
     ]
     for walls in range(5):
-        shade = [mix(look or p.floor, p.wall, walls / (9 if look else 4)) for look in looks]
+        shade = [mix(look or p.floor, p.wall, walls / (16 if look else 5)) for look in looks]
         grounds[BLENDED + walls] = [*shade[:6], path, shade[7]]
     grounds[OUTSIDE] = [p.paper] * 8
     colours = (colour for kind in sorted(grounds) for colour in grounds[kind])

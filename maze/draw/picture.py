@@ -3,10 +3,11 @@
 from math import ceil
 
 from maze.draw import shapes
+from maze.draw.fixtures import fixtures
 from maze.draw.palette import Palette
 from maze.draw.raster import MOST_PIXELS, Raster, Sampler
-from maze.draw.scene import Labels, Scene
-from maze.draw.shapes import Piece
+from maze.draw.rulers import rulers
+from maze.draw.scene import Labels, Piece, Scene
 from maze.draw.view import View
 
 
@@ -25,8 +26,8 @@ class Artist:
         if key != self.key or scene.cells is not self.cells or not isinstance(scene.cells, bytes):
             self.key, self.cells = key, scene.cells
             self.fixtures, self.rulers = (
-                shapes.fixtures(scene, view, palette),
-                shapes.rulers(view, palette),
+                fixtures(scene, view, palette),
+                rulers(view, palette),
             )
         pieces = [
             *self.fixtures,
@@ -35,7 +36,7 @@ class Artist:
             *shapes.pointers(scene, view, palette),
             *self.rulers,
         ]
-        raster = self.sampler.raster(scene, view, palette, shapes.is_detailed(view))
+        raster = self.sampler.raster(scene, view, palette)
         return raster, [
             piece for piece in pieces if (piece.texts if isinstance(piece, Labels) else piece.path)
         ]

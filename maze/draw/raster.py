@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from maze.draw.palette import Palette, pixel_colours
 from maze.draw.pixels import Painter
-from maze.draw.scene import Scene
+from maze.draw.scene import LONGEST_LINE, Scene
 from maze.draw.view import View
 
 MOST_PIXELS = 300_000
@@ -30,12 +30,12 @@ class Sampler:
         self.key: object = None
         self.buffer = bytearray()
 
-    def raster(self, scene: Scene, view: View, palette: Palette, detailed: bool) -> Raster:
+    def raster(self, scene: Scene, view: View, palette: Palette) -> Raster:
         left, top, right, bottom = view.window()
         sharpest = (max(right - left, 1) * max(bottom - top, 1) / self.most_pixels) ** 0.5
         step = max(sharpest, 1 / view.scale / view.ratio)
         if step <= 1.25:  # thin walls need pixels of their own, unless they are drawn as shapes
-            step = 1 / max(1, min(int(1 / step), 4)) if scene.thin and not detailed else 1
+            step = 1 / max(1, min(int(1 / step), 4)) if scene.thin and not view.is_detailed else 1
         if self.key != (key := (view.size, view.across, left, top, right, bottom, step)):
             self.key = key
             self.acrosses = samples(view.across_part, left, right, step)
@@ -44,7 +44,9 @@ class Sampler:
         if len(self.buffer) < 4 * width * height:
             self.buffer = bytearray(4 * width * height)
         pixels = memoryview(self.buffer)[: 4 * width * height]
-        colours = pixel_colours(palette, bold_path=view.scale < 4)
+        colours = pixel_colours(
+            palette, bold_path=view.scale < 4 or len(scene.route) > LONGEST_LINE
+        )
         painter = Painter(scene.cells, scene.costs, scene.marks, colours)
         if step > 1 and len(scene.cells) > 1:
             painter.blend(pixels.cast("I"), self.downs, self.acrosses, view.size[2])

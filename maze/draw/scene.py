@@ -8,6 +8,7 @@ from maze.search.base import NONE, Search
 from maze.search.best_first import BestFirst
 from maze.search.solution import Solution, number
 
+LONGEST_LINE = 30_000  # moves; a longer path is left to the colour of its cells
 Notes = Callable[[int], tuple[str, ...]]  # for a cell: its main number, or g, h and f
 
 
@@ -42,6 +43,14 @@ class Labels(NamedTuple):
     texts: list[tuple[str, float, float]]
     colour: str
     size: float  # in pixels
+
+
+Piece = Shape | Labels
+
+
+def disc(x: float, y: float, radius: float) -> str:
+    half = f"a{radius:.2f} {radius:.2f} 0 1 0"
+    return f"M{x - radius:.2f} {y:.2f}{half} {2 * radius:.2f} 0{half} {-2 * radius:.2f} 0"
 
 
 def scene_of(maze: Maze) -> Scene:

@@ -6,7 +6,7 @@ from math import ceil, floor
 from maze.model.grid import Size
 
 GAP = 1  # cells between two layers, and more between large ones
-MOST_SCALE = 120
+MOST_SCALE, MOST_DETAILED = 160, 2500  # pixels a cell; cells in view that get shapes of their own
 
 
 class View:
@@ -32,7 +32,7 @@ class View:
     def scale_to_fit(self, across: int) -> float:
         wide, high = self.extent(across)
         room = max(self.width - self.margin[0] - 14, 8), max(self.height - self.margin[1] - 14, 8)
-        return min(room[0] / wide, room[1] / high, 72)
+        return min(room[0] / wide, room[1] / high, 96)
 
     def fit(self) -> None:
         self.scale = self.exact_scale = self.scale_to_fit(self.across)
@@ -42,6 +42,11 @@ class View:
     @property
     def is_fitted(self) -> bool:
         return self.exact_scale <= self.scale_to_fit(self.across)
+
+    @property
+    def is_detailed(self) -> bool:
+        left, top, right, bottom = self.window()
+        return self.scale >= 7 and (right - left) * (bottom - top) <= MOST_DETAILED
 
     def zoom(self, factor: float, x: float, y: float) -> None:
         """Zoom about a pixel. Cells that can be told apart get a whole number of device pixels."""

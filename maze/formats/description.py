@@ -36,7 +36,7 @@ class Format(NamedTuple):
     style: Style
     holds: tuple[str, ...]
     needs: tuple[str, ...] = ()  # the roles that a grid must show to be taken for this format
-    recognise: Callable[[Grid], bool] | None = None  # a further test
+    recognise: Callable[[Grid], bool] = lambda grid: True  # a further test
     infer: Callable[[Grid, Legend], Legend] | None = None  # if its symbols vary: completes a legend
     write: Callable[[Maze], Iterator[bytes]] | None = None  # if it is not a grid of symbols
 

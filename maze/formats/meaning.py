@@ -4,13 +4,14 @@ from array import array
 from collections.abc import Sequence
 
 from maze.formats import doors
-from maze.formats.courses import DANTE, MOVINGAI, PATHFINDER
+from maze.formats.courses import MOVINGAI, PACMAN, PATHFINDER
 from maze.formats.cutters import find_all, keep_bits
 from maze.formats.description import (
     COSTS,
     FREE,
     GOAL,
     MINED,
+    PLACED_ENDS,
     START,
     WALL,
     Format,
@@ -19,6 +20,7 @@ from maze.formats.description import (
     Reading,
     Style,
 )
+from maze.formats.drawings import ASCII
 from maze.formats.ends import find_ends
 from maze.formats.matrix import MATRIX
 from maze.formats.symbols import Grid, quote
@@ -41,92 +43,97 @@ def recognise(grid: Grid) -> Format:
     for format in ORDER:
         legend = fixed_legend(format, grid)
         fits = symbols <= legend.keys() and set(format.needs) <= set(legend.values())
-        if (fits or format.infer or format is MOVINGAI) and (
-            not format.recognise or format.recognise(grid)
-        ):
+        is_told_otherwise = format.infer or format is MOVINGAI
+        if (fits or is_told_otherwise) and format.recognise(grid):
             return format
     raise AssertionError("the last format takes any grid")
 
 
-def interpret(grid: Grid, format: Format | None, overrides: Overrides) -> Work[Reading]:
-    chosen = format or recognise(grid)
-    own = {name: role for name, role in overrides.symbols.items() if name in grid.present}
+def interpret(grid: Grid, forced: Format | None, overrides: Overrides) -> Work[Reading]:
+    format = forced or recognise(grid)
+    legend = legend_of(grid, format, overrides)
+    is_bare = format is MATRIX and not {START, GOAL} & set(legend.values())
     if (
-        grid.ragged
-        and chosen.name != "lines"
-        and (chosen.name not in ("ascii", "pacman") or has_other_floor(grid))
+        is_bare
+        and not forced
+        and not grid.block.bracketed
+        and legend.items() <= PATHFINDER.style.legend.items()
     ):
+        format = PATHFINDER
+    start, goals = yield from marked_ends(
+        grid, table(grid, legend, {START: 1}, 0), table(grid, legend, {GOAL: 1}, 0), overrides
+    )
+    if format is not MOVINGAI and (start is None or not goals):
+        has_open_corner = any(legend[grid.at(corner)] == FREE for corner in (0, -1))
+        corners = has_open_corner if is_bare else PLACED_ENDS not in format.holds
+        start, goals = find_ends(
+            grid, table(grid, legend, {WALL: 0}, 1), start, list(goals), corners
+        )
+    cells = yield from cells_of(grid, legend)
+    costs = b""
+    if set(COSTS) & set(legend.values()):
+        costs = bytes(
+            grid.symbols.translate(table(grid, legend, {cost: int(cost[-1]) for cost in COSTS}, 1))
+        )
+    yield 1
+    thin = grid.doors is not None
+    maze = Maze(grid.size, cells, NOWHERE if start is None else start, goals, costs, thin)
+    header = format.style.header or "{rows} {cols}\n" * bool(grid.block.header)
+    style = Style(legend, grid.separator, header, grid.block.bracketed, format.style.last_newline)
+    return report(grid, maze, format, style)
+
+
+def legend_of(grid: Grid, format: Format, overrides: Overrides) -> Legend:
+    """A role for every symbol in the grid."""
+    if grid.ragged and not may_be_trimmed(grid, format):
         raise grid.ragged
-    legend = chosen.infer(grid, own) if chosen.infer else fixed_legend(chosen, grid) | own
+    told = {name: role for name, role in overrides.symbols.items() if name in grid.present}
+    legend = format.infer(grid, told) if format.infer else fixed_legend(format, grid) | told
     if unknown := [name for name in grid.present if name not in legend]:
         name = min(unknown, key=grid.find)
         what = "an empty cell" if name == " " else f"the symbol {quote(name)}"
-        error = grid.error(f"{what} has no meaning in this {chosen.name} maze", grid.find(name))
+        error = grid.error(f"{what} has no meaning in this {format.name} maze", grid.find(name))
         error.symbols = {name: legend.get(name, "") for name in grid.present}
         raise error
-    if overrides.swap:
-        legend = {name: {WALL: FREE, FREE: WALL}.get(role, role) for name, role in legend.items()}
+    swap = {WALL: FREE, FREE: WALL} if overrides.swap else {}
+    return {name: swap.get(role, role) for name, role in legend.items()}
 
-    def table(values: dict[str, int], default: int) -> bytes:
-        result = bytearray(256)
-        for name in grid.present:
-            result[grid.names.index(name)] = values.get(legend[name], default)
-        return bytes(result)
 
-    start, goals = yield from marked_ends(
-        grid, table({START: 1}, 0), table({GOAL: 1}, 0), overrides
-    )
-    is_open = table({WALL: 0}, 1)
-    bare = chosen is MATRIX and not {START, GOAL} & set(legend.values())
-    corners = chosen in (DANTE, PATHFINDER) or (
-        bare and (is_open[grid.symbols[0]] or is_open[grid.symbols[-1]])
-    )
-    if chosen is not MOVINGAI and (start is None or not goals):
-        start, goals = find_ends(grid, is_open, start, list(goals), bool(corners))
-    if (
-        corners
-        and not format
-        and bare
-        and not grid.block.bracketed
-        and legend.get("0", WALL) == WALL != legend.get("1")
-    ):
-        chosen = PATHFINDER
-    costs = b""
-    if set(COSTS) & set(legend.values()):
-        costs = bytes(grid.symbols.translate(table({cost: int(cost[-1]) for cost in COSTS}, 1)))
-    meaning = table({WALL: 0, MINED: FLOOR | MINE}, FLOOR)
+def may_be_trimmed(grid: Grid, format: Format) -> bool:
+    """Whether a short row may just have lost its spaces, because spaces are the floor."""
+    has_other_floor = "%" not in grid.present and not set(".-_0*oO").isdisjoint(grid.present)
+    return grid.doors is not None or (format in (ASCII, PACMAN) and not has_other_floor)
+
+
+def table(grid: Grid, legend: Legend, values: dict[str, int], default: int) -> bytes:
+    """For `translate`: a value for each symbol, by its role."""
+    result = bytearray(256)
+    for name in grid.present:
+        result[grid.names.index(name)] = values.get(legend[name], default)
+    return bytes(result)
+
+
+def cells_of(grid: Grid, legend: Legend) -> Work[bytes]:
+    meaning = table(grid, legend, {WALL: 0, MINED: FLOOR | MINE}, FLOOR)
     if grid.doors is None:
-        cells = yield from link(grid.size, grid.symbols, meaning)
-    else:
-        ground = grid.symbols.translate(meaning)
-        for first, last in pieces(len(ground)):
-            keep_bits(ground, grid.doors, first, last)
-            yield 0
-        cells = yield from link(grid.size, ground)
-    yield 1
-    maze = Maze(
-        grid.size, cells, NOWHERE if start is None else start, goals, costs, grid.doors is not None
-    )
-    header = chosen.style.header or "{rows} {cols}\n" * bool(grid.block.header)
-    style = Style(legend, grid.separator, header, grid.block.bracketed, chosen.style.last_newline)
-    return report(grid, maze, chosen, style)
-
-
-def has_other_floor(grid: Grid) -> bool:
-    """If so, a short row was not just trimmed of its spaces."""
-    return any(name in ".-_0*oO" for name in grid.present) and "%" not in grid.present
+        return (yield from link(grid.size, grid.symbols, meaning))
+    ground = grid.symbols.translate(meaning)
+    for first, last in pieces(len(ground)):
+        keep_bits(ground, grid.doors, first, last)
+        yield 0
+    return (yield from link(grid.size, ground))
 
 
 def interpret_doors(grid: Grid, overrides: Overrides) -> Work[Reading]:
     sums = [int(name) if name in grid.present else 0 for name in grid.names]
 
-    def table(bits: int, more: int = 0) -> bytes:
+    def flags(bits: int, more: int = 0) -> bytes:
         return bytes(room & bits | more for room in sums).ljust(256, b"\0")
 
     start, goals = yield from marked_ends(
-        grid, table(doors.IS_START), table(doors.IS_END), overrides
+        grid, flags(doors.IS_START), flags(doors.IS_END), overrides
     )
-    cells = yield from link(grid.size, grid.symbols, table(doors.DOORS | MINE, OPEN))
+    cells = yield from link(grid.size, grid.symbols, flags(doors.DOORS | MINE, OPEN))
     maze = Maze(grid.size, cells, NOWHERE if start is None else start, goals, thin=True)
     return report(grid, maze, doors.DOORS_FORMAT, doors.DOORS_FORMAT.style)
 

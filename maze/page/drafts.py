@@ -53,9 +53,23 @@ class Drafts:
         self.shared[self.key] = text
 
     def make_room(self) -> None:
-        """Drop the copy from before the reload, and then the oldest; own work goes last."""
+        """Drop the copy from before the reload, then repeats and examples, then the oldest."""
         before = self.load(self.shared, self.inherited)
         if before and before["saved"] <= self.resumed_at:
             del self.shared[self.inherited]
-        for draft in sorted(self.all(), key=lambda draft: not draft.get("own"))[MOST_DRAFTS - 1 :]:
+        drafts = self.all()
+        valued = {work_in(draft): draft for draft in reversed(drafts) if draft.get("own")}.values()
+        for draft in sorted(drafts, key=lambda draft: draft not in valued)[MOST_DRAFTS - 1 :]:
             del self.shared[draft["key"]]
+
+
+def work_in(draft: Draft) -> str:
+    fields = draft.get("fields", {})
+    return json.dumps(
+        [
+            draft.get("setup", {}).get("text"),
+            draft.get("large"),
+            fields.get("answer"),
+            fields.get("program"),
+        ]
+    )

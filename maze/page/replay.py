@@ -24,6 +24,8 @@ class Replay:
 def verdict_track(maze: Maze, verdict: Verdict, cells: Sequence[int]) -> Work[Track]:
     """The cells one by one, and at the end the path with its first wrong move."""
 
+    wrong = wrong_place(maze, verdict)
+
     def start() -> Work[Replay]:
         yield 0
         return Replay(maze, cells)
@@ -32,7 +34,7 @@ def verdict_track(maze: Maze, verdict: Verdict, cells: Sequence[int]) -> Work[Tr
         plain = scene_of(maze)._replace(marks=replay.marks)
         if replay.steps < len(cells):
             return plain._replace(current=cells[replay.steps - 1] if replay.steps else -1)
-        return plain._replace(route=verdict.route, wrong=wrong_place(maze, verdict))
+        return plain._replace(route=verdict.route, wrong=wrong)
 
     final = finish(start())
     while final.run(1 << 14):

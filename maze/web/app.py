@@ -18,7 +18,7 @@ from maze.page.setup import Document, Setup
 from maze.search.options import Options
 from maze.web import files, jobs, keys
 from maze.web.dom import alert, announce, click, el, on, put, show
-from maze.web.gestures import Gestures
+from maze.web.gestures import MOST_DRAGGED, Gestures
 from maze.web.inside import Inside
 from maze.web.reading_panel import ReadingPanel
 from maze.web.saver import Saver
@@ -257,7 +257,9 @@ class App:
         """The ends can be dragged at any time, unless a click means something else just now."""
         if not self.read or not self.is_current or self.reading_panel.picking:
             return False
-        on_end = cell == self.read.maze.start_cell or cell in self.read.maze.goal_cells[:1000]
+        on_end = (
+            cell == self.read.maze.start_cell or cell in self.read.maze.goal_cells[:MOST_DRAGGED]
+        )
         return self.is_editing or (on_end and not el("predict").checked)
 
     def choose_cell(self, cell: int) -> None:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from maze.draw.scene import scene_of
 from maze.model.grid import Maze
 from maze.model.work import Work
 from maze.page.rewrite import first_that_holds, overrides_for, rewritten
@@ -10,6 +11,7 @@ from maze.page.sketch import Sketch, cells_between, resized
 from maze.search.solution import Solution
 from maze.web import files, jobs
 from maze.web.dom import click, el, show, whole_number
+from maze.web.gestures import MOST_DRAGGED, Pixel
 
 if TYPE_CHECKING:
     from maze.web.app import App
@@ -33,34 +35,29 @@ class Editor:
         if read := self.app.read:
             el("rows").value, el("cols").value = read.maze.rows, read.maze.cols
 
-    def begin(self, cell: int, at: tuple[float, float] | None) -> bool:
-        """False if the pointer should pan instead."""
-        app = self.app
-        assert app.read
-        tool = el("tools").querySelector(":checked").value if app.is_editing else "move"
-        ends = app.sketch or app.read.maze
-        start, goals = (
-            (ends.start_cell, ends.goal_cells)
-            if isinstance(ends, Maze)
-            else (ends.start, ends.goals)
-        )
-        self.goal = None
-        if at and tool not in ("start", "goal", "thin") and cell in goals[:1000]:
-            tool, self.goal = "goal", list(goals[:1000]).index(cell)
-        elif at and tool not in ("goal", "thin") and cell == start:
-            tool = "start"
-        elif tool == "goal":
-            self.goal = 0
-        if tool == "move":
-            return False
-        if not (self.sketch and app.sketch):
-            self.sketch, self.live = None, bool(app.watch.solution)
-        self.tool, self.last, self.changed, self.building = tool, cell, False, None
-        if cell != start and cell not in goals[:1000] or not at or tool not in ("start", "goal"):
+    def begin(self, cell: int, at: Pixel | None) -> bool:
+        """Press at a pixel or, with none, by keyboard. False if the pointer should pan instead."""
+        assert self.app.read
+        tool = el("tools").querySelector(":checked").value if self.app.is_editing else "move"
+        scene = self.app.sketch or scene_of(self.app.read.maze)
+        goals = list(scene.goals[:MOST_DRAGGED])
+        if at and tool != "thin" and (cell in goals or cell == scene.start):
+            self.begin_stroke("goal" if cell in goals else "start", cell)
+            self.goal = goals.index(cell) if cell in goals else None
+        elif tool != "move":
+            self.begin_stroke(tool, cell)
             self.apply([cell], at)
+        else:
+            return False
         return True
 
-    def extend(self, cell: int, at: tuple[float, float]) -> None:
+    def begin_stroke(self, tool: str, cell: int) -> None:
+        if not (self.sketch and self.app.sketch):
+            self.sketch, self.live = None, bool(self.app.watch.solution) or jobs.busy("solve")
+        self.tool, self.last, self.changed, self.building = tool, cell, False, None
+        self.goal = 0 if tool == "goal" else None
+
+    def extend(self, cell: int, at: Pixel) -> None:
         assert self.app.read
         if cell != self.last or self.tool == "thin":
             drags_end = self.tool in ("start", "goal", "thin")
@@ -70,9 +67,7 @@ class Editor:
             )
             self.last = cell
 
-    def apply(
-        self, cells: list[int], at: tuple[float, float] | None, side: int | None = None
-    ) -> None:
+    def apply(self, cells: list[int], at: Pixel | None, side: int | None = None) -> None:
         app = self.app
         assert app.read
         sketch = self.sketch = self.sketch or Sketch(app.read.maze)
@@ -95,7 +90,7 @@ class Editor:
         if self.live:
             jobs.start("solve", self.follow(sketch))
 
-    def side_at(self, at: tuple[float, float] | None) -> int | None:
+    def side_at(self, at: Pixel | None) -> int | None:
         """The side that the pointer is nearest to. In a stroke, only a clear one counts."""
         if not at or not (view := self.app.stage.view):
             return None
@@ -135,9 +130,7 @@ class Editor:
 
     def toggle_side(self, cell: int, side: int) -> None:
         if self.app.would_edit(cell):
-            if not (self.sketch and self.app.sketch):
-                self.sketch, self.live = None, bool(self.app.watch.solution)
-            self.tool, self.changed, self.building = "thin", False, None
+            self.begin_stroke("thin", cell)
             self.apply([cell], None, side)
             self.end()
 

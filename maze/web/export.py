@@ -9,7 +9,7 @@ from pyscript import document, window
 
 from maze.draw.palette import LIGHT
 from maze.draw.picture import Artist, page_for
-from maze.draw.scene import Scene, scene_of, search_scene
+from maze.draw.scene import LONGEST_LINE, Scene, scene_of, search_scene
 from maze.draw.svg import svg
 from maze.formats.table import FORMATS
 from maze.formats.write import write
@@ -135,7 +135,7 @@ class Export:
         if read and solution and solution.solved and solution.maze is read.maze:
             scene = search_scene(solution.search, solution, "none")
             sheets[f"Solution: {solution.moves} moves"] = (
-                scene if len(scene.route) > 30_000 else scene._replace(marks=b"")
+                scene if len(scene.route) > LONGEST_LINE else scene._replace(marks=b"")
             )
         el("print").innerHTML = "".join(
             f"<section><h2>{title}</h2>{svg(scene)}</section>" for title, scene in sheets.items()

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from maze.web.app import App
 
 ARROWS = ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft")
+MOST_DRAGGED = 1000  # goals that can be picked up
 Pixel = tuple[float, float]
 
 

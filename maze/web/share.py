@@ -9,7 +9,7 @@ from maze.formats.text import as_string
 from maze.model.errors import UsageError
 from maze.page import link
 from maze.page.examples import LESSONS
-from maze.page.setup import Document, Large, Setup
+from maze.page.setup import Document, Large
 from maze.web import files
 from maze.web.dom import click, copy, download, el, on, put, show, text_blob
 
@@ -64,7 +64,8 @@ class Share:
         except UsageError:
             if not app.read:
                 before = app.history.current
-                await app.load_setup(Setup(before if before.text else Document(LESSONS[0].text)))
+                app.record(before if before.text else Document(LESSONS[0].text))
+                await app.load(app.history.current)
             raise
         app.switch("watch")
         if setup.document.text == app.history.current.text:

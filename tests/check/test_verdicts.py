@@ -111,6 +111,7 @@ def test_a_marked_wall_is_wrong_at_that_place(m, data):
         "All right, solving now.\n['right','right','down','down','right']",
         "Go east\nGo east\nGo south\nGo east\nGo south",
         "Moves: RRDDR (5 in all)",
+        "(0,0) -> (2,3): RRDRD\nNone",
         "r r d r d",
         "E, E, S, S, E",
         "left up up left left",
@@ -146,6 +147,14 @@ def test_what_is_wrong(text, answer, wrong_at, words):
     verdict = judge(text, answer)
     assert (verdict.valid, verdict.shortest, verdict.wrong_at) == (False, False, wrong_at)
     assert words in verdict.message
+
+
+@pytest.mark.parametrize(
+    "answer", ["Visited (0,0) (1,0) (0,0)\nNo path found", "Path: None", "[]", "-1"]
+)
+def test_a_right_no_solution(answer):
+    assert judge("S#G\n.#.", answer)[:2] == (True, True)
+    assert not judge("S.G\n.#.", answer).valid
 
 
 def test_valid_but_not_shortest():

@@ -97,9 +97,11 @@ def test_tabs_never_write_over_each_other():
 def test_own_work_is_the_last_to_make_room():
     shared = {"maze-lab:/:draft:junk": "{"}
     for time in range(30):
-        Drafts({}, shared, "/").save({"own": time == 0}, time, str(time))
+        Drafts({}, shared, "/").save(
+            {"own": time % 2 == 0, "setup": {"text": time == 0}}, time, str(time)
+        )
     kept = Drafts({}, shared, "/").all()
-    assert (len(kept), kept[-1]["own"]) == (MOST_DRAFTS, True)
+    assert (len(kept), kept[-1]["saved"]) == (MOST_DRAFTS, 0)
 
 
 def test_a_stretch_of_typing_is_one_step():

@@ -32,7 +32,8 @@ def captions(text, name):
         (
             "bfs",
             "S#G",
-            "Dequeued (0,0). It has no new neighbours. Nothing is left to try, so there is no path.",
+            "Dequeued (0,0). It has no new neighbours. "
+            "Nothing is left to try, so there is no path.",
         ),
         ("bfs", "S!G", "Dequeued (0,0)♥3. Enqueued (0,1)♥2."),
         ("dead-end-filling", "GS.", "Filled the dead end (0,2)."),
