@@ -10,7 +10,7 @@ PEER = ROOT / "node_modules/pathfinding/visual/lib/pathfinding-browser.min.js"
 
 
 def against_pathfinding_js() -> None:
-    """Each side gets two tries, and keeps its better one."""
+    """Each side gets three tries, and keeps its best."""
     rows, ratios = [], []
     with lab() as page:
         assert page.context.browser
@@ -21,7 +21,7 @@ def against_pathfinding_js() -> None:
             peer.evaluate("(text) => { window.text = text }", path.read_text())
             theirs = {
                 name: min(
-                    (peer.evaluate(f"timed({call})") for _ in range(2)), key=lambda run: run["ms"]
+                    (peer.evaluate(f"timed({call})") for _ in range(3)), key=lambda run: run["ms"]
                 )
                 for name, call in (
                     ("bfs", "pathfindingJs, text, 'bfs'"),
@@ -33,7 +33,7 @@ def against_pathfinding_js() -> None:
             for name in ("bfs", "astar"):
                 page.select_option("#algorithm", name)
                 runs = []
-                for _ in range(2):
+                for _ in range(3):
                     runs.append(choose_file(page, path))
                     page.click("#end")
                     page.wait_for_timeout(1000)

@@ -24,7 +24,8 @@ new PerformanceObserver((list) => probe.tasks.push(...list.getEntries().map((t) 
 
 // Resolves with the time at which an element's text next matches.
 probe.until = (id, pattern) =>
-  new Promise((resolve) => {
+  new Promise((resolve, reject) => {
+    setTimeout(reject, 120_000, new Error(`#${id} never matched ${pattern}`));
     const observer = new MutationObserver(() => {
       if (!new RegExp(pattern).test(document.getElementById(id)?.textContent)) return;
       observer.disconnect();

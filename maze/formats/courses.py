@@ -32,7 +32,8 @@ def write_pacman(maze: Maze) -> Iterator[bytes]:
     """An open cell at either end of a row gets a capsule, as a space there would be lost."""
 
     def guarded(row: bytes) -> bytes:
-        return re.sub(rb"^ | $", b"o", row)
+        row = row[:1].replace(b" ", b"o") + row[1:]
+        return row[:-1] + row[-1:].replace(b" ", b"o")
 
     return write_grid(maze, PACMAN.style, map(guarded, symbol_rows(maze, PACMAN.style)))
 

@@ -1,10 +1,13 @@
 cimport cython
 
+@cython.locals(i=Py_ssize_t, early='unsigned char')
+cdef bint is_one_line(const unsigned char[::1] data) except -1
+
 cdef class Lines:
     cdef readonly object data, starts, indents, ends, kinds
     cdef const unsigned char[::1] view, letters
     cdef readonly int at
-    cdef int blanks
+    cdef int blanks, width
     @cython.locals(stop=int, newline=int)
     cpdef bint scan(self, int budget) except -1
     @cython.locals(first=int)

@@ -5,8 +5,16 @@ from array import array
 from maze.formats.text import Text
 
 BLANK, WORDS, ROW = 32, 119, 114  # " ", "w" and "r", so that patterns can search the kinds
-SPACE, COMMA, SEMICOLON, SLASH, BACKTICK = 32, 44, 59, 47, 96
+NEWLINE, SPACE, COMMA, SEMICOLON, SLASH, BACKTICK = 10, 32, 44, 59, 47, 96
 LOOK_AHEAD, MOST_BLANKS = 60, 100
+
+
+def is_one_line(data: bytearray) -> bool:
+    """Whether its last byte is its only line end. With no early exit, many are compared at once."""
+    early = 0
+    for i in range(len(data) - 1):
+        early |= data[i] == NEWLINE
+    return data[len(data) - 1] == NEWLINE and not early
 
 
 class Lines:
@@ -17,17 +25,21 @@ class Lines:
         self.letters = bytes([name.isalpha() for name in text.names]).ljust(256, b"\0")
         self.starts, self.indents, self.ends = array("i"), array("i"), array("i")
         self.kinds = bytearray()
-        self.at = self.blanks = 0
+        self.at = self.blanks = self.width = 0
 
     def scan(self, budget: int) -> bool:
         """Go on for about `budget` characters; true while there are more."""
         stop = min(self.at + budget, len(self.view))
         while self.at < stop:
-            newline = self.at if self.view[self.at] == 10 else self.data.find(10, self.at)
+            newline = self.at + self.width  # most lines are as long as the one before
+            if newline >= len(self.view) or not is_one_line(self.view[self.at : newline + 1]):
+                newline = (
+                    self.at if self.view[self.at] == NEWLINE else self.data.find(NEWLINE, self.at)
+                )
             if newline < 0:
                 newline = len(self.view)
             self.add(self.at, newline)
-            self.at = newline + 1
+            self.at, self.width = newline + 1, newline - self.at
         return self.at < len(self.view)
 
     def add(self, start: int, end: int) -> None:

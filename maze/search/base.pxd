@@ -1,7 +1,7 @@
 cimport cython
 
 cdef class Search:
-    # usually: mined=0, priced=0, diagonal=0, noting=0, stop_on_sight=0
+    # usually: mined=0, priced=0, diagonal=0, noting=0, telling=0, stop_on_sight=0
     cdef readonly object maze, options
     cdef readonly Frontier frontier
     cdef readonly unsigned char[::1] marks
@@ -17,7 +17,7 @@ cdef class Search:
     cdef uint neighbours[10]
     cdef readonly uint start
     cdef uint size, states, cursor
-    cdef bint mined, priced, diagonal, stop_on_sight
+    cdef bint telling, mined, priced, diagonal, stop_on_sight
 
     @cython.locals(move=int, exits=uint)
     cdef int tabulate_order(self) except -1

@@ -56,6 +56,7 @@ class Search:
         self.neighbours, self.added, self.added_count = [0] * 10, [0] * 16, 0
         self.start = maze.start_cell * 16 + ROOT
         self.current = self.goal = NONE
+        self.telling = True
         self.event = self.steps = self.visited = self.peak = 0
         self.gave_up, self.running = False, maze.is_open(maze.start_cell)
         self.begin()
@@ -86,7 +87,11 @@ class Search:
 
     def run(self, budget: int) -> bool:
         """Take up to `budget` steps; true while there are more."""
-        return self.running and self.take_steps(budget)
+        for steps, is_last in ((budget - 1, False), (min(budget, 1), True)):
+            self.telling = is_last or self.noting  # only the last step is ever described
+            if self.running:
+                self.take_steps(steps)
+        return self.running
 
     def take_steps(self, budget: int) -> bool:
         for _ in range(budget):
@@ -124,8 +129,9 @@ class Search:
         if self.mark_on_push:
             self.mark(node)
         self.marks[self.cell_of(node)] |= WAITING
-        self.added[self.added_count & 15] = node
-        self.added_count += 1
+        if self.telling:
+            self.added[self.added_count & 15] = node
+            self.added_count += 1
 
     def visit(self, node: int) -> bool:
         """Note that a node has left the frontier; false if it has been dealt with before."""

@@ -169,8 +169,8 @@ class App:
         alert()
         if errors:
             self.text_panel.complain(document, errors[0], move_cursor)
-        if el("edit").open:
-            self.editor.refresh()
+        if self.read:
+            el("rows").value, el("cols").value = self.read.maze.size[1:]
         self.stage.draw()
         self.status_ready()
 

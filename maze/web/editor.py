@@ -10,7 +10,7 @@ from maze.page.setup import BOX_LIMIT, Document
 from maze.page.sketch import Sketch, cells_between, resized
 from maze.search.solution import Solution
 from maze.web import files, jobs
-from maze.web.dom import click, el, show, whole_number
+from maze.web.dom import click, el, whole_number
 from maze.web.gestures import MOST_DRAGGED, Pixel
 
 if TYPE_CHECKING:
@@ -31,9 +31,6 @@ class Editor:
 
     def refresh(self) -> None:
         el("panes").classList.toggle("editing", bool(el("edit").open))
-        show("edit-tools", self.app.read)
-        if read := self.app.read:
-            el("rows").value, el("cols").value = read.maze.rows, read.maze.cols
 
     def begin(self, cell: int, at: Pixel | None) -> bool:
         """Press at a pixel or, with none, by keyboard. False if the pointer should pan instead."""

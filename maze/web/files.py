@@ -28,11 +28,18 @@ def unique() -> str:
     return f"{window.Date.now():x}{int(window.Math.random() * 2**32):x}"
 
 
+def prefetch(blob: Any) -> None:
+    """Let the browser read the disk while the page gets ready for the file."""
+    if blob.size <= MAX_TEXT:
+        blob.fetching = blob.arrayBuffer()
+
+
 async def bytes_of(blob: Any) -> Outside:
     if blob.size > MAX_TEXT:
         raise FormatError(TOO_LARGE)
+    fetching, blob.fetching = getattr(blob, "fetching", None), None
     try:
-        return Outside(await blob.arrayBuffer())
+        return Outside(await (fetching or blob.arrayBuffer()))
     except JsException:
         raise FormatError("the file cannot be read; it may be a folder, or have changed") from None
 

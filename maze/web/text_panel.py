@@ -62,6 +62,7 @@ class TextPanel:
             self.app.switch("compare")
             self.app.compare.take_files(chosen)
         elif chosen:
+            files.prefetch(chosen[0])
             self.app.stage.hold()
             self.app.begin_reading(self.import_blob(chosen[0], chosen[0].name))
 
