@@ -18,6 +18,7 @@ import maze
 from benchmarks.common import KINDS, SEED, maze_file, table, target, timed
 
 PATIENCE = 15  # seconds
+STOPPED = f"over {1000 * PATIENCE:,}"
 MAZELIB = {
     "backtracker": "BacktrackingGenerator",
     "prim": "Prims",
@@ -75,43 +76,48 @@ def with_pathfinding(text: bytes) -> int:
     )
 
 
+def patiently(work: Callable[[], object]) -> float | None:
+    """Its time, or None if it had to be stopped: some peers take many minutes."""
+    with Pool(1) as pool:
+        try:
+            return pool.apply_async(timed, [work, 1]).get(PATIENCE)
+        except TimeoutError:
+            return None
+
+
 def searches() -> None:
-    solvers: dict[str, Callable[[bytes], int]] = {
-        "Maze Lab": ours, "pyastar2d": with_pyastar2d, "tcod": with_tcod,
-        "NetworkX": with_networkx, "python-pathfinding": with_pathfinding,
-    }  # fmt: skip
     rows, ratios = [], []
     for kind in KINDS:
         text = maze_file(kind, 2001).read_bytes()
         assert ours(text) == with_pyastar2d(text)
-        times = [timed(partial(solver, text), 5) for solver in solvers.values()]
-        ratios.append(times[1] / times[0])
-        rows.append((kind, *times, ratios[-1]))
-    table("Text to path with A*, 2001 × 2001, ms", ("maze", *solvers, "pyastar2d / ours"), rows)
+        own, theirs, other = (
+            timed(partial(solver, text), 5) for solver in (ours, with_pyastar2d, with_tcod)
+        )
+        slow = [
+            patiently(partial(solver, text)) or STOPPED
+            for solver in (with_networkx, with_pathfinding)
+        ]
+        ratios.append(theirs / own)
+        rows.append((kind, own, theirs, ratios[-1], other, *slow))
+    columns = ("maze", "Maze Lab", "pyastar2d", "ratio", "tcod", "NetworkX", "python-pathfinding")
+    table("Text to path with A*, 2001 × 2001, ms", columns, rows)
     target("geometric mean", geometric_mean(ratios), least=2)
 
 
-def time_mazelib(name: str) -> float:
-    peer = getattr(import_module(f"mazelib.generate.{name}"), name)(250, 250)  # rooms
-    return timed(peer.generate)
-
-
 def generators() -> None:
-    """Some of mazelib's take many minutes; they are stopped, so their ratio is a lower bound."""
+    """Where mazelib is stopped, the ratio is a lower bound."""
     rows: list[tuple[object, ...]] = []
     ratios = []
     for kind, name in MAZELIB.items():
         own = timed(partial(maze.generate, kind, 501, 501, seed=SEED), 9)
-        with Pool(1) as pool:
-            try:
-                theirs, more = pool.apply_async(time_mazelib, [name]).get(PATIENCE), ""
-            except TimeoutError:
-                theirs, more = 1000.0 * PATIENCE, " (mazelib stopped)"
-            except OverflowError:  # its Eller numbers the sets with one byte
-                rows.append((kind, own, "fails at this size", ""))
-                continue
-        ratios.append(theirs / own)
-        rows.append((kind + more, own, theirs, ratios[-1]))
+        peer = getattr(import_module(f"mazelib.generate.{name}"), name)(250, 250)  # rooms
+        try:
+            theirs = patiently(peer.generate)
+        except OverflowError:  # its Eller numbers the sets with one byte
+            rows.append((kind, own, "fails at this size", ""))
+            continue
+        ratios.append((theirs or 1000 * PATIENCE) / own)
+        rows.append((kind, own, theirs or STOPPED, ratios[-1]))
     table("Generators, 501 × 501, ms", ("method", "Maze Lab", "mazelib", "ratio"), rows)
     target("geometric mean", geometric_mean(ratios), least=50)
     target("worst case", min(ratios), least=5)

@@ -49,6 +49,13 @@ async function start() {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (...rest) => instantiateStreaming(...rest).catch(fail);
 
+  // Past 2 GiB Pyodide's buffers come out as zeros. Refused the memory, Python raises an error.
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 65536 >= 2 ** 31) throw new RangeError("out of memory");
+    return grow.call(this, pages);
+  };
+
   const base = new URL(runtime, document.baseURI);
   const { hooks, codemirror } = await import(new URL("pyscript/core.js", base));
   // PyScript evaluates its worker hooks from strings, which the security policy forbids.

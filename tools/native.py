@@ -30,6 +30,8 @@ def extensions() -> list[Extension]:
     compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "").split()
     if compiler and not shutil.which(compiler[0]):
         raise SystemExit(f"Building Maze Lab needs a C compiler, and {compiler[0]} was not found.")
+    if not os.path.exists(os.path.join(sysconfig.get_path("include"), "Python.h")):
+        raise SystemExit("Building Maze Lab needs Python's headers; on Debian, python3-dev.")
     with ThreadPoolExecutor() as pool:
         sources = list(pool.map(to_c, PACKAGES))
     return [

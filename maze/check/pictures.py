@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from maze.formats import lines
-from maze.formats.description import FREE, WALL, Reading
+from maze.formats.description import COSTS, FREE, WALL, Reading
 from maze.formats.drawings import OFTEN_SOLID, SOLID
 from maze.model.bits import OPEN
 from maze.model.grid import Maze
@@ -55,43 +55,45 @@ def room_row(line: str, cols: int) -> str | None:
 
 
 def marks_in(picture: str, read: Reading) -> bytearray | None:
-    """255 for each marked cell; None if the picture is the bare maze, or not this maze."""
-    maze, legend = read.maze, read.style.legend
-    symbols = set(picture)
-    trail = TRAILS.get(read.format.name, "")
-    plain = {name for name, role in legend.items() if role in (WALL, FREE) or "cost" in role} - {
-        trail
-    }
-    if maze.thin or not symbols & plain - {" "}:  # drawn in other symbols than the file
-        plain |= SOLID | OFTEN_SOLID - {"x"} | {"0", "1"}
-    others = symbols - plain - {" "} - ({"2"} if trail == "3" else set())
-    ends = {picture[cell] for cell in (maze.start_cell, *maze.goal_cells[:100])}
-    ends = {
-        name
-        for name in ends
-        if name != trail
-        and picture.count(name) <= 1 + len(maze.goal_cells)
-        and (name.isalnum() or name in legend)
-    }
+    """255 for each marked cell; None if the picture is the bare maze."""
+    maze, symbols = read.maze, set(picture)
+    ends = end_markers(picture, read)
     mines = {"!"} if maze.mined else set()
-    trails = others - ends - mines
-    if len(trails) > 1 and trail != ".":
-        trails -= {"."}  # then it is the floor
-    elif (
-        trails == {"."}
-        and trail != "."
-        and not symbols & {" ", *(name for name, role in legend.items() if role == FREE)}
-    ):
-        trails = set()
-    touching = maze.start_cell in maze.goal_cells or any(
-        goal - maze.start_cell in (1, -1, maze.cols, -maze.cols) for goal in maze.goal_cells[:100]
-    )
-    if not trails and not (touching and others):
+    trails = trail_symbols(symbols - ends - mines, read)
+    gaps = {abs(goal - maze.start_cell) for goal in maze.goal_cells[:100]}
+    needs_no_trail = ends and gaps & {0, 1, maze.cols}
+    if not trails and not needs_no_trail:
         return None
-    table = {
-        ord(name): "\xff" if name in trails | (others & ends) | mines else "\0" for name in symbols
-    }
+    table = {ord(name): "\xff" if name in trails | ends | mines else "\0" for name in symbols}
     return bytearray(picture.translate(table), "latin-1")
+
+
+def ground_symbols(read: Reading) -> set[str]:
+    legend = read.style.legend
+    ground = {name for name, role in legend.items() if role in (WALL, FREE, *COSTS)}
+    return ground - {TRAILS.get(read.format.name)}
+
+
+def end_markers(picture: str, read: Reading) -> set[str]:
+    """The letters that stand on the start and the goals, and nowhere else."""
+    maze = read.maze
+    on_ends = {picture[cell] for cell in (maze.start_cell, *maze.goal_cells[:100])}
+    return {
+        name
+        for name in on_ends - ground_symbols(read) - {TRAILS.get(read.format.name)}
+        if picture.count(name) <= 1 + len(maze.goal_cells)
+        and (name.isalnum() or name in read.style.legend)
+    }
+
+
+def trail_symbols(symbols: set[str], read: Reading) -> set[str]:
+    usual, ground = TRAILS.get(read.format.name), ground_symbols(read) | {" "}
+    floors = {" ", *(name for name, role in read.style.legend.items() if role == FREE)}
+    if read.maze.thin or not symbols & ground - {" "}:  # drawn in other symbols than the file
+        ground |= SOLID | OFTEN_SOLID - {"x"} | {"0", "1"}
+    trails = symbols - ground - ({"2"} if usual == "3" else set())  # pathfinder's dead ends
+    dots_are_floor = usual != "." and (len(trails) > 1 or not symbols & floors)
+    return trails - {"."} if dots_are_floor else trails
 
 
 def wall_flags(maze: Maze) -> bytearray:

@@ -122,31 +122,9 @@ def check_program(
         return []
     ran = runner(file)
     records = [] if ran.overran else judge_all(batch, options, file, mazes, ran.output)
-    # Programs may well end with status 1 after a right "no solution".
-    gave_answer = (
-        records
-        and ran.status == 1
-        and all(NOT_FOUND not in row["message"] for row in records)
-        and (ran.output.strip() or not ran.errors)
-    )
-    if ran.overran or (
-        ran.status
-        and not (gave_answer and b"Traceback" not in ran.errors and b"Exception" not in ran.errors)
-    ):
-        last_words = ran.errors.decode(errors="replace").strip().rpartition("\n")[2][-200:]
-        how = (
-            f"was ended by signal {-ran.status}"
-            if ran.status < 0
-            else f"ended with status {ran.status}"
-        )
-        message = (
-            f"The program was stopped: {ran.overran}."
-            if ran.overran
-            else f"The program {how}. {last_words}"
-        )
-        records = [
-            row(file, Verdict(False, False, message.strip())) | {"result": ran.overran or "crash"}
-        ]
+    answered = all(NOT_FOUND not in facts["message"] for facts in records)
+    if words := ran.failure(answered):
+        records = [row(file, Verdict(False, False, words)) | {"result": ran.overran or "crash"}]
     return [facts | {"ms": round(ran.ms)} for facts in records]
 
 

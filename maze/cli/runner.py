@@ -17,6 +17,18 @@ class Ran(NamedTuple):
     overran: str  # "time-out", "too much output" or ""
     ms: float
 
+    def failure(self, answered: bool) -> str:
+        """What went wrong, if anything. Status 1 is usual after a right "no solution"."""
+        if self.overran:
+            return f"The program was stopped: {self.overran}."
+        errors = self.errors.decode(errors="replace").strip()
+        has_crashed = "Traceback" in errors or "Exception" in errors or (errors and not self.output)
+        if self.status == 0 or (self.status == 1 and answered and not has_crashed):
+            return ""
+        how = f"by signal {-self.status}" if self.status < 0 else f"with status {self.status}"
+        last_words = errors.rpartition("\n")[2][-200:]
+        return f"The program ended {how}. {last_words}".strip()
+
 
 def run(command: list[str], file: str, seconds: float, most_bytes: int) -> Ran:
     """Every `{}` stands for the file; with none, the file is the program's standard input."""

@@ -10,7 +10,7 @@ from maze.draw.pixels import Painter
 from maze.draw.scene import LONGEST_LINE, Scene
 from maze.draw.view import View
 
-MOST_PIXELS = 300_000
+MOST_PIXELS = 250_000
 
 
 class Raster(NamedTuple):
@@ -38,8 +38,9 @@ class Sampler:
             step = 1 / max(1, min(int(1 / step), 4)) if scene.thin and not view.is_detailed else 1
         if self.key != (key := (view.size, view.across, left, top, right, bottom, step)):
             self.key = key
-            self.acrosses = samples(view.across_part, left, right, step)
-            self.downs = samples(view.down_part, top, bottom, step)
+            is_flat, cols = view.size[0] == 1, view.size[2]
+            self.acrosses = samples(int if is_flat else view.across_part, left, right, step)
+            self.downs = samples(cols.__mul__ if is_flat else view.down_part, top, bottom, step)
         width, height = len(self.acrosses), len(self.downs)
         if len(self.buffer) < 4 * width * height:
             self.buffer = bytearray(4 * width * height)

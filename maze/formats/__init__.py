@@ -2,7 +2,7 @@
 
 text     bytes become one byte a character  text.py
 rows     the rows of each maze are found    scan.py, margins.py, headers.py, rows.py, brackets.py
-symbols  rows are cut into symbols          cutters.py, symbols.py
+symbols  rows are cut into symbols          packed.py, separated.py, symbols.py, cutters.py
 meaning  a format gives each its role       meaning.py, ends.py, and the formats
 """
 

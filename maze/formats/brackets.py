@@ -12,6 +12,11 @@ VALUE = rb"""(?:[-\d"']|true|false|null|nan|inf|\w\s*[,\]}])"""
 # A list that opens a line, follows `=`, `:` or `(`, or lies in another list; not `maze[5][5]`.
 OPENING = rb"(?im)(?:^[ \t]*[\[{]|[=:(\[{]\s*[\[{]|[(\[]\s*\()\s*" + VALUE
 COMMENT = rb"//[^\n]*|#[^\n]*|/\*.{0,200}?\*/"
+# A list whose first item is a string, longer than a cell and with no number after it.
+STRINGS = (
+    rb"""[\[{(]\s*(?:list\()?(["'])(?!-?\d(?:\.\d+)?\1|true|false)([^"'\n]{2,}+)\1"""
+    rb"""\s*(?:,(?!\s*[-\d])|[\])}])"""
+)
 KEY = rb"""["']\w+["']\s*:"""
 
 
@@ -55,13 +60,13 @@ def find_lists(text: Text) -> Work[list[Block]]:
 
 
 def first_strings(data: bytearray) -> int:
-    """Where the list opens, if its rows are strings such as "#S.#"; else 0."""
-    pattern = (
-        rb"""[\[{(]\s*(?:list\()?(["'])(?!-?\d(?:\.\d+)?\1|true|false)[^"'\n]{2,}+\1"""
-        rb"""\s*(?:,(?!\s*[-\d])|[\])}])"""
-    )
-    match = re.compile(pattern).search(data, 0, HEAD + PIECE)
-    return match.start() + 1 if match and not re.search(rb"[a-z]{2}[b-np-z]", match[0][6:]) else 0
+    """Where the first list opens, if its rows are strings such as "#S.#"; else 0."""
+    opening = re.compile(OPENING).search(data, 0, HEAD)
+    match = re.compile(STRINGS).search(data, 0, HEAD + PIECE)
+    if not match or not opening or match.start() > opening.end():
+        return 0
+    is_word = len(set(re.findall(rb"[a-z]", match[2]))) > 3
+    return 0 if is_word else match.start() + 1
 
 
 def next_string(text: Text, at: int) -> Work[tuple[int, int] | None]:
@@ -72,7 +77,7 @@ def next_string(text: Text, at: int) -> Work[tuple[int, int] | None]:
 
 def next_list(text: Text, at: int) -> Work[tuple[int, int] | None]:
     """The inside of the next list that holds no other."""
-    data, opened, opens = text.data, -1, 0
+    data, since, opened, opens = text.data, at, -1, 0
     brackets = re.compile(rb"[\[\]{}()]")
     while at < len(data):
         yield at / len(data)
@@ -83,8 +88,8 @@ def next_list(text: Text, at: int) -> Work[tuple[int, int] | None]:
             if opens > 4 * MOST_DEPTH:
                 raise text.error("the brackets are nested too deeply for a maze", at - 1)
         elif match and opened >= 0:
-            before = data[max(0, opened - 200) : opened - 1].rpartition(b"\n")[2]
-            in_comment = b"//" in before or b"# " in before
+            before = data[max(since, opened - 2000) : opened - 1].rpartition(b"\n")[2]
+            in_comment = re.search(rb"//|#", re.sub(rb'"[^"]*"', b"", before))
             if at - 1 > opened and not in_comment:
                 return opened, at - 1
             opened, opens = -1, 0
@@ -100,12 +105,17 @@ def other_key(gap: bytes, block: Block, data: bytearray) -> bool:
 
 
 def is_grid(block: Block) -> bool:
-    """Not an index, a call or a named position: a list in a list, or a list that opens a line."""
+    """Not an index, a call or a named position: a list in a list, or the whole text."""
     start = block.starts[0]
     before = bytes(block.text.data[max(0, start - 200) : start - 1])
     if re.search(rb"(?i)(?:start|goal|end|exit|source|dest|dir|move|path)\w*\W*$", before):
         return False
-    return len(block.starts) > 1 or bool(re.search(rb"[\[{(]\s*$|^\s*$", before))
+    after = block.text.data[block.ends[-1] + 1 : block.ends[-1] + 200]
+    return (
+        len(block.starts) > 1
+        or bool(re.search(rb"[\[{(]\s*$", before))
+        or not (before + after).strip()
+    )
 
 
 def finish_block(block: Block, alone: bool) -> None:

@@ -17,7 +17,8 @@ from maze.formats.description import (
     Format,
     Style,
 )
-from maze.formats.symbols import Grid, cut_fields, quote, size_of
+from maze.formats.separated import cut_fields
+from maze.formats.symbols import Grid, quote, size_of
 from maze.formats.text import Text
 from maze.model.bits import MINE
 from maze.model.errors import FormatError

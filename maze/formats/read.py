@@ -7,8 +7,9 @@ from maze.formats.block import Block
 from maze.formats.cutters import Fields
 from maze.formats.description import ROLES, Format, Overrides, Reading
 from maze.formats.meaning import interpret, interpret_doors
+from maze.formats.packed import cut_packed
 from maze.formats.rows import find_blocks
-from maze.formats.symbols import cut, field_cutter
+from maze.formats.separated import cut_fields, field_cutter, separator_of
 from maze.formats.table import format_named
 from maze.formats.text import Source, Text, decode
 from maze.model.errors import FormatError, UsageError
@@ -64,7 +65,10 @@ def read_doors(block: Block, cutter: Fields, overrides: Overrides) -> Work[Readi
 def read_grid(
     block: Block, cutter: Fields, format: Format | None, overrides: Overrides
 ) -> Work[Reading]:
-    grid = yield from part(cut(block, cutter), 0, 0.5)
+    separator = separator_of(block)
+    grid = yield from part(
+        cut_fields(block, cutter, separator) if separator else cut_packed(block), 0, 0.5
+    )
     sizes = [grid.size]
     if format in (None, lines.LINES) and (lattice := lines.lattice(grid)):
         grid = yield from part(lines.cut_rooms(grid, *lattice), 0.5, 0.5)

@@ -9,7 +9,7 @@ from maze.formats.block import Block
 from maze.formats.headers import MOST_LINES, NUMBERS, alike, header_length, numbers_in, width
 from maze.formats.margins import FILLER, GOALS, MARKERS, MOST_NOTES, STARTS, Margins
 from maze.formats.scan import ROW, Lines
-from maze.formats.symbols import separator_of
+from maze.formats.separated import separator_of
 from maze.formats.text import Text
 from maze.model.work import PIECE, Work
 

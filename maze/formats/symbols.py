@@ -1,21 +1,17 @@
 """Stage three: from rows to a grid with one symbol in each cell."""
 
-import re
 from array import array
 from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
-from itertools import accumulate, compress
-from operator import add, sub
+from itertools import compress
 
 from maze.formats.block import Block
-from maze.formats.cutters import Fields, note_symbols
-from maze.formats.headers import fields
-from maze.formats.text import Text
+from maze.formats.cutters import note_symbols
 from maze.model.errors import FormatError, UsageError
 from maze.model.grid import Size, check_size
 from maze.model.sweeps import count_of
-from maze.model.work import PIECE, Work, pieces
+from maze.model.work import Work, pieces
 
 SAMPLE = 4000  # cells that are enough to tell the common symbols from the rare
 
@@ -112,142 +108,3 @@ def uneven(block: Block, widths: "array[int]") -> FormatError | None:
     row = next(row for row, width in enumerate(widths) if width != usual)
     cause = f"this row has {widths[row]} cells, but others have {usual}"
     return block.text.error(cause, block.ends[row])
-
-
-def cut(block: Block, cutter: Fields) -> Work[Grid]:
-    separator = separator_of(block)
-    grid = yield from (cut_fields(block, cutter, separator) if separator else cut_packed(block))
-    grid.separator = separator
-    return grid
-
-
-def separator_of(block: Block) -> str:
-    """What stands between the cells, if anything does."""
-    rows = [row for row in block.sample() if row]
-    if block.quoted or any(re.match(rb"\+[- ]+\+", row) for row in rows[:1]):
-        return ""
-    for separator in (b",", b";", b"\t"):
-        if 2 * sum(separator in row for row in rows) > len(rows):
-            return separator.decode()
-    if block.bracketed:
-        return " "
-    tokens = [
-        token for row in rows for token in (fields(row)[:-1] if len(row) == 400 else fields(row))
-    ]
-    kinds = set(tokens)
-    if len(tokens) <= len(rows) or set(b"".join(kinds)) <= set(b"%P.o"):  # Pac-Man walks on spaces
-        return ""
-    numeric = sum(token.lstrip(b"-").isdigit() for token in tokens) * 2 >= len(tokens)
-    singles = sum(len(token) == 1 for token in tokens) > 0.9 * len(tokens)
-    if any(re.fullmatch(rb"(?i)-\d|\d\.\d+(e\S+)?|true|false", kind) for kind in kinds):
-        return " "
-    if singles and numeric and len({kind for kind in kinds if kind.isdigit()}) > 1:
-        return " "
-    one_apart = all(not row[1::2].strip() and b" " not in row[::2] for row in rows)
-    # Unless something else can be the floor, the spaces are.
-    has_floor = any(kind in b"01.-_*oO" or not kind.isascii() for kind in kinds)
-    counted = len(fields(rows[0])) in block.header[:2] and len(rows[0]) not in block.header[:2]
-    return (
-        " " if one_apart and (has_floor or counted or b"#" not in kinds and b"e" in kinds) else ""
-    )
-
-
-def cut_packed(block: Block) -> Work[Grid]:
-    """One character a cell."""
-    data, starts, ends = block.text.data, block.starts, block.ends
-    if max(block.indents):
-        filled = [
-            i for i, start, end in zip(block.indents, starts, ends, strict=True) if start < end
-        ]
-        firsts = array("i", map(add, starts, block.indents))
-        if len(set(map(sub, ends, firsts))) == 1 and not any(b" " in row for row in block.sample()):
-            starts = firsts if len(set(b"".join(block.sample())) & set(b"01*.-")) else starts
-        if starts is not firsts:
-            starts = array("i", map(min(filled).__add__, starts))
-    widths = array("i", map(sub, ends, starts))
-    cols = max(widths)
-    if block.header[:1] == [len(widths)] and block.header[1:2] > [cols]:
-        spare = data[starts[0] + cols : starts[0] + min(block.header[1], cols + 100)]
-        cols += len(spare) if spare == b" " * min(block.header[1] - cols, 101) else 0
-    size = size_of(block, cols)
-    symbols = bytearray(b" ") * (len(widths) * cols)
-    with memoryview(data) as view, memoryview(symbols) as cells:
-        for top, bottom in pieces(len(widths), size=1 + PIECE // (cols + 100)):
-            at = top * cols
-            for start, end in zip(starts[top:bottom], ends[top:bottom], strict=True):
-                if start < end:
-                    cells[at : at + end - start] = view[start:end]
-                at += cols
-            yield bottom / len(widths)
-    present = yield from present_in(symbols, block.text.names)
-    grid = Grid(block, size, symbols, block.text.names, present)
-    grid.locate = lambda cell: min(starts[cell // cols] + cell % cols, ends[cell // cols])
-    if " " in present and not any(
-        data.find(b" ", *row) >= 0 for row in zip(starts, ends, strict=True)
-    ):
-        grid.ragged = uneven(block, widths)
-    elif (
-        len(widths) > 2
-        and widths[0] < cols
-        and (widths[-1] < cols or block.indents[-1] > block.indents[0])
-    ):
-        grid.guess("the rows differ in length, and the short ones end in open cells")
-    return grid
-
-
-def field_cutter(text: Text) -> Fields:
-    def name(spelling: bytes) -> str:
-        word = text.spell(spelling).strip("\"' ") or " "
-        if (
-            re.fullmatch(r"(?a)[-+]?\d{1,9}(\.\d*)?([eE][-+]?\d\d?)?", word)
-            and float(word).is_integer()
-        ):
-            return str(int(float(word)))
-        return {"true": "1", "false": "0"}.get(word.lower(), word)
-
-    return Fields(text.data, name)
-
-
-def cut_fields(block: Block, cutter: Fields, separator: str) -> Work[Grid]:
-    """Cells with separators between them."""
-    drawn = separator == "\t" and not re.search(rb"\d", b"".join(block.sample()))
-    hard, indent = b",;" + b"\t" * drawn, min(block.indents)
-    cutter.restart(hard)
-    symbols, widths = bytearray(), array("i")
-    piece = bytearray(min(PIECE, max(map(sub, block.ends, block.starts))) + 1)
-    for start, end in zip(block.starts, block.ends, strict=True):
-        before = len(symbols)
-        for first, last in pieces(end, start + indent):
-            symbols += piece[: cutter.cut(first, last, last == end, piece)]
-            size_of(block, max(1, len(symbols) - before))
-            yield (last - block.starts[0]) / (block.ends[-1] - block.starts[0])
-        widths.append(len(symbols) - before)
-    cols, names = max(widths), list(cutter.names)
-    size = size_of(block, cols)
-    present = yield from present_in(symbols, names)
-    ragged = uneven(block, widths)
-    if ragged:
-        names += [] if " " in names else [" "]
-        blank = bytes([names.index(" ")])
-        rows = zip(accumulate(widths), widths, strict=True)
-        symbols = bytearray().join(symbols[end - n : end].ljust(cols, blank) for end, n in rows)
-    grid = Grid(
-        block, size, symbols, names, [*present, " "] if ragged and " " not in present else present
-    )
-    grid.ragged = None if " " in present else ragged
-
-    def locate(cell: int) -> int:
-        """Cut the row again, in ever smaller pieces, up to the cell."""
-        row, col = divmod(cell, cols)
-        at, end = block.starts[row] + indent, block.ends[row]
-        cutter.restart(hard)
-        while at < end:
-            last = min(end, at + max(1, min(col, len(piece) - 1)))
-            col -= cutter.cut(at, last, False, piece)
-            at = last
-            if col < 0 or (col == 0 and block.text.data[at - 1] not in b" \t\n,;"):
-                return at - 1
-        return end
-
-    grid.locate = locate
-    return grid

@@ -47,10 +47,12 @@ def code(lines: Sequence[str]) -> str:
         kind = "i" if match[1] else "b" if keyword.iskeyword(match[0]) else ""
         return f"<{kind}>{escape(match[0])}</{kind}>" if kind else escape(match[0])
 
-    return "".join(  # the indent stands apart, so that a long line wraps beside it
-        f"<span><samp>{line.removesuffix(line.lstrip())}</samp><code>{TOKEN.sub(colour, line.lstrip())}\n</code></span>"
-        for line in lines
-    )
+    def row(line: str) -> str:
+        """The indent stands apart, so that a long line wraps beside it."""
+        indent, rest = line.removesuffix(line.lstrip()), TOKEN.sub(colour, line.lstrip())
+        return f"<span><samp>{indent}</samp><code>{rest}\n</code></span>"
+
+    return "".join(map(row, lines))
 
 
 def size_in_words(count: float) -> str:

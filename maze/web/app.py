@@ -11,6 +11,7 @@ from pyscript import window
 from maze.draw.scene import Scene, scene_of
 from maze.formats.description import Reading
 from maze.formats.read import reading
+from maze.model.bits import MAX_CELLS
 from maze.model.errors import FormatError, UsageError
 from maze.model.grid import NOWHERE, dimensions
 from maze.page.history import History
@@ -120,6 +121,7 @@ class App:
         source: Any = ""
         try:
             source = await files.source_of(document.text)
+            await jobs.drive(jobs.making_room(2 * len(source) + 2 * min(len(source), MAX_CELLS)))
             if not isinstance(source, str) or source.strip() or on_trial:
                 found = await jobs.drive(reading(source, document.overrides))
         except FormatError as error:

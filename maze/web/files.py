@@ -10,18 +10,23 @@ from maze.model.errors import FormatError
 from maze.page.setup import BOX_LIMIT, Large
 from maze.web.dom import text_blob
 
+STRETCH = 2**25  # bytes fetched at once; more would stop the page for too long
+
 
 class Outside:
-    """Bytes in the browser's memory, fetched a slice at a time."""
+    """Bytes in the browser's memory. No slice that is asked for may span two stretches."""
 
-    def __init__(self, buffer: Any) -> None:
-        self.array = window.Uint8Array.new(buffer)
+    def __init__(self, size: int, stretches: list[Any]) -> None:
+        self.size, self.stretches = size, stretches
 
     def __len__(self) -> int:
-        return int(self.array.length)
+        return self.size
 
     def __getitem__(self, part: slice, /) -> bytes:
-        return bytes(self.array.subarray(part.start or 0, part.stop).to_bytes())
+        first, last, _ = part.indices(self.size)
+        place, at = divmod(first, STRETCH)
+        assert at + last - first <= STRETCH
+        return bytes(self.stretches[place].subarray(at, at + last - first).to_bytes())
 
 
 def unique() -> str:
@@ -30,18 +35,20 @@ def unique() -> str:
 
 def prefetch(blob: Any) -> None:
     """Let the browser read the disk while the page gets ready for the file."""
-    if blob.size <= MAX_TEXT:
-        blob.fetching = blob.arrayBuffer()
+    blob.fetching = blob.slice(0, STRETCH).arrayBuffer()
 
 
 async def bytes_of(blob: Any) -> Outside:
     if blob.size > MAX_TEXT:
         raise FormatError(TOO_LARGE)
-    fetching, blob.fetching = getattr(blob, "fetching", None), None
+    early, blob.fetching, stretches = getattr(blob, "fetching", None), None, []
     try:
-        return Outside(await (fetching or blob.arrayBuffer()))
+        for first in range(0, max(blob.size, 1), STRETCH):
+            fetching, early = early or blob.slice(first, first + STRETCH).arrayBuffer(), None
+            stretches.append(window.Uint8Array.new(await fetching))
     except JsException:
         raise FormatError("the file cannot be read; it may be a folder, or have changed") from None
+    return Outside(blob.size, stretches)
 
 
 async def text_of(blob: Any) -> str | Large:

@@ -1,6 +1,7 @@
 """The Generate panel."""
 
 import random
+from math import prod
 from typing import TYPE_CHECKING
 
 from maze.draw.scene import Scene
@@ -9,6 +10,7 @@ from maze.formats.table import FORMATS
 from maze.formats.write import write
 from maze.generators.base import Generator as Run
 from maze.generators.table import KINDS, Recipe
+from maze.model.bits import MAX_CELLS
 from maze.page import markup
 from maze.page.rewrite import overrides_for
 from maze.page.setup import Document
@@ -47,6 +49,7 @@ class Generator:
     async def generate(self, recipe: Recipe) -> None:
         app, format = self.app, FORMATS[el("new-format").value or recipe.usual_format()]
         recipe = recipe._replace(thin=THIN_WALLS in format.holds)
+        await jobs.drive(jobs.making_room(5 * min(prod(recipe.size), MAX_CELLS)))
         run = await jobs.drive(recipe.generating())
         maze = await jobs.drive(run.result())
         blob = await jobs.drive(jobs.to_blob(write(maze, format), len(maze.cells)))

@@ -47,7 +47,8 @@ class Inside:
             entry.classList.toggle("pointed", entry.dataset.cell == str(cell))
 
     def display(self, algorithm: Algorithm, story: Story | None, playing: bool) -> None:
-        if playing and perf_counter() < self.updated + 0.1:  # no eye is faster
+        pause = 0.1 if story and story.search.noting else 0.4  # no eye follows a large search
+        if playing and perf_counter() < self.updated + pause:
             return
         self.updated = perf_counter()
         structure = algorithm.structure

@@ -12,7 +12,7 @@ from maze.web.dom import click, el, on, put
 if TYPE_CHECKING:
     from maze.web.app import App
 
-FRAME_BUDGET = 0.0025  # seconds of a frame that playing may search for; drawing needs the rest
+FRAME_BUDGET = 0.0015  # seconds of a frame that playing may search for; drawing needs the rest
 
 
 class Transport:
@@ -106,7 +106,7 @@ class Transport:
         self.owed %= 1
         if goal > timeline.step or goal == timeline.total:
             while timeline.step < goal and perf_counter() < until:
-                for _ in timeline.seeking(min(goal, timeline.step + 4096)):
+                for _ in timeline.seeking(min(goal, timeline.step + 2048)):
                     pass
             self.wanted = timeline.step
             if timeline.step == timeline.total:
