@@ -24,9 +24,10 @@ def is_row(line: bytes, familiar: set[int], rows_alike: int) -> bool:
         return True
     if rows_alike and b"," in line and not re.search(rb"[:=]", line):
         return 2 * usual >= line.count(b",")  # a damaged cell among sound ones
-    markers = min(2, len((set(symbols) - familiar) & MARKERS))
-    is_sentence = re.search(rb"[:=`]|[A-Za-z]{3} [a-z]{2}", line)
-    return bool(familiar) and not is_sentence and 4 * (usual + markers) > 3 * len(symbols)
+    new = len(symbols) - usual
+    adds_only_ends = new <= 2 and set(symbols) <= familiar | MARKERS
+    is_sentence = re.search(rb"[:=`]|[A-Za-z]{3} [a-z\d]", line)
+    return adds_only_ends and not is_sentence and usual > (0 if rows_alike else 2 * new)
 
 
 def numbers_columns(line: bytes) -> bool:

@@ -54,6 +54,32 @@ def test_harmless_changes(name, change):
     assert (found.maze.shape, maze.solve(found.maze).moves) == (shape, moves)
 
 
+@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Maze 1",
+        "maze1",
+        "Test 1",
+        "Set 1",
+        "Map",
+        "MAZE #2",
+        "Level 10",
+        "Case #1:",
+        "map 0",
+        "End",
+        "Easy",
+        "EXAMPLE",
+        "# maze",
+        "Start",
+    ],
+)
+def test_short_titles_and_notes(name, title):
+    text, ends = SAMPLES[name][0].rstrip("\n"), ENDS.get(name, {})
+    for changed in (f"{title}\n{text}", f"{text}\n{title}"):
+        assert read(changed, **ends).maze == read(text, **ends).maze
+
+
 @pytest.mark.parametrize("name", ["mouse", "pathfinder", "squares"])
 @pytest.mark.parametrize("separator", ["", "\t", ",", ", ", ";", "  "])
 def test_any_separator(name, separator):
