@@ -137,7 +137,9 @@ def test_a_paste_while_python_loads(visit, url):
     lab.says("Loading")
     expect(lab.page.get_by_role("progressbar")).to_be_visible()
     lab.text.fill("S.G")
-    lab.page.unroute("**/code.zip")
+    while not held:
+        lab.page.wait_for_timeout(20)
+    held[0].continue_()
     lab.solve("Solved: 2 moves")
 
 
