@@ -131,5 +131,5 @@ def memory() -> None:
         ("1000 solves", *solved),
         (f"{minutes:g} minutes of play", *played),
     ]
-    table("Memory, MB", ("after", "Python's heap", "JavaScript's heap"), rows)
+    table("Memory, MB", ("after", "Python's heap, if it grew", "JavaScript's heap"), rows)
     target("memory at the end / warmed up", sum(played) / sum(before), most=1.05)
