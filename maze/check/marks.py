@@ -2,10 +2,10 @@
 
 from maze.check.pictures import wall_flags
 from maze.check.walk import Walk, walk_moves
-from maze.formats.cutters import keep_bits
 from maze.model.bits import CAME, FLOOR
 from maze.model.grid import Maze, link
 from maze.model.moves import show
+from maze.model.sweeps import mask
 from maze.model.work import Work, finish
 from maze.search.options import Options
 from maze.search.solution import Solution, solving
@@ -25,8 +25,8 @@ def walk_marks(maze: Maze, options: Options, marks: bytearray) -> Work[Walk]:
         first = maze.position(marks.find(255))
         return Walk(b"", 0, f"The start {show(start)} is not marked as part of the path.", first)
     on_walls, legal = wall_flags(maze), bytearray(maze.cells)
-    keep_bits(on_walls, marks, 0, len(marks))
-    keep_bits(legal, marks, 0, len(marks))
+    mask(memoryview(on_walls), marks)
+    mask(memoryview(legal), marks)
     wall = on_walls.find(255)
     found = yield from search_among(maze, options, legal)
     if found.solved and wall < 0:

@@ -4,8 +4,8 @@ cimport cython
 cpdef void note_symbols(const unsigned char[::1] symbols, Py_ssize_t first, Py_ssize_t last, unsigned char[::1] seen)
 @cython.locals(i=Py_ssize_t)
 cpdef find_all(const unsigned char[::1] symbols, Py_ssize_t first, Py_ssize_t last, const unsigned char[::1] wanted)
-@cython.locals(i=Py_ssize_t)
-cpdef void keep_bits(unsigned char[::1] ground, const unsigned char[::1] allowed, Py_ssize_t first, Py_ssize_t last)
+@cython.locals(row=Py_ssize_t)
+cpdef void copy_rows(const unsigned char[::1] data, const int[::1] starts, const int[::1] ends, unsigned char[::1] out, Py_ssize_t at, Py_ssize_t cols)
 
 @cython.locals(i=Py_ssize_t)
 cpdef void overlay(unsigned char[::1] symbols, const unsigned char[::1] over, int floor)

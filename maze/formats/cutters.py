@@ -9,6 +9,16 @@ PART, SOFT, HARD, QUOTE = 0, 1, 2, 3  # what a character is to a field
 NODES, UNNAMED = 1024, 255
 
 
+def copy_rows(
+    data: bytearray, starts: "array[int]", ends: "array[int]", out: bytearray, at: int, cols: int
+) -> None:
+    """Copy stretches of the data to `out`, from `at` on and `cols` apart."""
+    for row in range(len(starts)):
+        if starts[row] < ends[row]:
+            out[at : at + ends[row] - starts[row]] = data[starts[row] : ends[row]]
+        at += cols
+
+
 def note_symbols(symbols: bytearray, first: int, last: int, seen: bytearray) -> None:
     for i in range(first, last):
         seen[symbols[i]] = 1
@@ -131,11 +141,6 @@ class Rooms:
                     if sides == 0 or (sides == 1 and self.rank[self.drawing[at]] > 2):
                         best = at
         return best
-
-
-def keep_bits(ground: bytearray, allowed: bytearray, first: int, last: int) -> None:
-    for i in range(first, last):
-        ground[i] &= allowed[i]
 
 
 def overlay(symbols: bytearray, over: bytes, floor: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from maze.formats import doors
 from maze.formats.courses import MOVINGAI, PACMAN, PATHFINDER
-from maze.formats.cutters import find_all, keep_bits
+from maze.formats.cutters import find_all
 from maze.formats.description import (
     COSTS,
     FREE,
@@ -28,6 +28,7 @@ from maze.formats.table import ORDER
 from maze.model.bits import FLOOR, MINE, OPEN
 from maze.model.errors import UsageError
 from maze.model.grid import NOWHERE, Maze, cell_number, link
+from maze.model.sweeps import mask
 from maze.model.work import Work, pieces
 
 
@@ -119,7 +120,7 @@ def cells_of(grid: Grid, legend: Legend) -> Work[bytes]:
         return (yield from link(grid.size, grid.symbols, meaning))
     ground = grid.symbols.translate(meaning)
     for first, last in pieces(len(ground)):
-        keep_bits(ground, grid.doors, first, last)
+        mask(memoryview(ground)[first:last], grid.doors[first:last])
         yield 0
     return (yield from link(grid.size, ground))
 

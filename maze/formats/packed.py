@@ -4,6 +4,7 @@ from array import array
 from operator import add, sub
 
 from maze.formats.block import Block
+from maze.formats.cutters import copy_rows
 from maze.formats.symbols import Grid, present_in, size_of, uneven
 from maze.model.work import PIECE, Work, pieces
 
@@ -15,14 +16,9 @@ def cut_packed(block: Block) -> Work[Grid]:
     cols = max(widths) + trailing_cells(block, starts[0], max(widths))
     size = size_of(block, cols)
     symbols = bytearray(b" ") * (len(widths) * cols)
-    with memoryview(data) as view, memoryview(symbols) as cells:
-        for top, bottom in pieces(len(widths), size=1 + PIECE // (cols + 100)):
-            at = top * cols
-            for start, end in zip(starts[top:bottom], ends[top:bottom], strict=True):
-                if start < end:
-                    cells[at : at + end - start] = view[start:end]
-                at += cols
-            yield bottom / len(widths)
+    for top, bottom in pieces(len(widths), size=1 + PIECE // (cols + 100)):
+        copy_rows(data, starts[top:bottom], ends[top:bottom], symbols, top * cols, cols)
+        yield bottom / len(widths)
     present = yield from present_in(symbols, block.text.names)
     grid = Grid(block, size, symbols, block.text.names, present)
     grid.locate = lambda cell: min(starts[cell // cols] + cell % cols, ends[cell // cols])

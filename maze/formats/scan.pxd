@@ -1,6 +1,6 @@
 cimport cython
 
-@cython.locals(i=Py_ssize_t, early='unsigned char')
+@cython.locals(i=Py_ssize_t, lowest='unsigned char')
 cdef bint is_one_line(const unsigned char[::1] data) except -1
 
 cdef class Lines:

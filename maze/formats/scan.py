@@ -10,11 +10,11 @@ LOOK_AHEAD, MOST_BLANKS = 60, 100
 
 
 def is_one_line(data: bytearray) -> bool:
-    """Whether its last byte is its only line end. With no early exit, many are compared at once."""
-    early = 0
-    for i in range(len(data) - 1):
-        early |= data[i] == NEWLINE
-    return data[len(data) - 1] == NEWLINE and not early
+    """Whether it ends in a line end, and has only higher bytes before that."""
+    lowest = 255
+    for i in range(len(data) - 1):  # with no early exit, many are compared at once
+        lowest = min(lowest, data[i])
+    return lowest > data[len(data) - 1] == NEWLINE
 
 
 class Lines:

@@ -4,13 +4,13 @@ from array import array
 from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
-from itertools import compress
+from itertools import compress, cycle, islice
 
 from maze.formats.block import Block
 from maze.formats.cutters import note_symbols
 from maze.model.errors import FormatError, UsageError
 from maze.model.grid import Size, check_size
-from maze.model.sweeps import count_of
+from maze.model.sweeps import holds_only
 from maze.model.work import Work, pieces
 
 SAMPLE = 4000  # cells that are enough to tell the common symbols from the rare
@@ -83,9 +83,10 @@ def quote(name: str) -> str:
 def present_in(symbols: bytearray, names: list[str]) -> Work[list[str]]:
     seen = bytearray(256)
     for first, last in pieces(len(symbols)):
-        # Counting the few symbols seen so far is the quickest way to know that none is new.
-        known = compress(range(256), seen) if seen.count(1) <= 3 else ()
-        if sum(count_of(memoryview(symbols)[first:last], code) for code in known) < last - first:
+        note_symbols(symbols, first, min(first + 100, last), seen)
+        # Most mazes have few symbols, and it is quick to see that a piece has no others.
+        usual = islice(cycle(compress(range(256), seen)), 4)
+        if not holds_only(memoryview(symbols)[first:last], *usual):
             note_symbols(symbols, first, last, seen)
         yield last / len(symbols)
     return [name for name, found in zip(names, seen, strict=False) if found]

@@ -6,7 +6,7 @@ import re
 from typing import Protocol
 
 from maze.model.errors import FormatError
-from maze.model.sweeps import count_of, has_controls
+from maze.model.sweeps import count_of, lowest_except
 from maze.model.work import PIECE, Work, pieces
 
 MAX_TEXT = 256 * 2**20
@@ -100,7 +100,7 @@ def decode(source: Source) -> Work[Text]:
         data, held = held + text.narrow(piece), b""
         if not piece.isascii() and piece.count("\ufffd") > 16 + len(piece) // 10:
             raise FormatError(NOT_TEXT)
-        if has_controls(data):
+        if lowest_except(data, ord("\n")) < ord(" "):
             if b"\0" in data:
                 raise FormatError(NOT_TEXT)
             # A carriage return at the end may belong with what follows.
@@ -111,7 +111,7 @@ def decode(source: Source) -> Work[Text]:
         if first == PIECE:  # long enough to be worth making room at once, and not binary
             text.data, start = bytearray(len(source)), text.data
             text.data[:filled] = start
-        text.data[filled : filled + len(data)] = memoryview(data)
+        text.data[filled : filled + len(data)] = data
         filled += len(data)
         yield last / len(source)
     del text.data[filled:]

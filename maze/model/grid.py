@@ -16,7 +16,8 @@ from maze.model.sweeps import (
     bits_in,
     bits_in_stripes,
     close_stripes,
-    close_towards_walls,
+    mask,
+    mask_at_walls,
 )
 from maze.model.work import Work, pieces
 
@@ -189,23 +190,15 @@ def link(size: Size, ground: bytes | bytearray, meaning: bytes = bytes(range(256
     keep = 255 - EXITS + sum(1 << move for move in usable)
     meaning = bytes(byte & keep if byte & OPEN else 0 for byte in meaning)
     count = len(ground)
-    result = io.BytesIO(bytes(count + -count % 8))  # hands its bytes over without a copy
+    result = io.BytesIO(b"\xff" * count)  # hands its bytes over without a copy
     with result.getbuffer() as cells:
         for first, last in pieces(count):
-            cells[first:last] = ground[first:last].translate(meaning)
-            yield last / count / 2
-        for first, last in pieces(len(cells)):
+            piece = memoryview(ground[first:last].translate(meaning))
+            mask(cells[first:], piece)
             for move in usable:
-                beyond = window(cells, first + offsets[move], last - first)
-                close_towards_walls(cells[first:last].cast("Q"), beyond.cast("Q"), move)
-            yield 0.5 + last / len(cells) / 2
+                source = first - offsets[move]  # the cell from which this move leads to `first`
+                mask_at_walls(cells[max(source, 0) :], piece[max(-source, 0) :], 255 - (1 << move))
+            yield last / count
         for move in usable:
-            close_stripes(cells[:count], *stripes[move], move)
-    result.truncate(count)
+            close_stripes(cells, *stripes[move], move)
     return result.getvalue()
-
-
-def window(cells: memoryview, first: int, length: int) -> memoryview:
-    """A copy of some cells; those that lie outside are walls."""
-    inside = bytes(cells[max(first, 0) : max(first + length, 0)])
-    return memoryview(inside.rjust(length, b"\0") if first < 0 else inside.ljust(length, b"\0"))

@@ -1,11 +1,15 @@
 cimport cython
 
-@cython.locals(i=Py_ssize_t, others='unsigned long long')
-cpdef void close_towards_walls(unsigned long long[::1] cells, const unsigned long long[::1] beyond, int move)
+@cython.locals(i=Py_ssize_t)
+cpdef void mask(unsigned char[::1] cells, const unsigned char[::1] masks)
+@cython.locals(i=Py_ssize_t)
+cpdef void mask_at_walls(unsigned char[::1] cells, const unsigned char[::1] beyond, unsigned char kept)
 @cython.locals(i=Py_ssize_t, count=int)
 cpdef int count_of(const unsigned char[::1] data, unsigned char byte) except -1
-@cython.locals(i=Py_ssize_t, found='unsigned char')
-cpdef bint has_controls(const unsigned char[::1] text) except -1
+@cython.locals(i=Py_ssize_t, lowest='unsigned char')
+cpdef int lowest_except(const unsigned char[::1] data, unsigned char byte) except -1
+@cython.locals(i=Py_ssize_t, unlike='unsigned char', least='unsigned char')
+cpdef bint holds_only(const unsigned char[::1] data, unsigned char a, unsigned char b, unsigned char c, unsigned char d) except -1
 @cython.locals(i=Py_ssize_t)
 cpdef void close_stripes(unsigned char[::1] cells, Py_ssize_t first, Py_ssize_t width, Py_ssize_t period, int move)
 @cython.locals(i=Py_ssize_t, bits='unsigned char')

@@ -1,11 +1,20 @@
-"""Loops over every cell, kept so plain that the C compiler can do many cells at once."""
+"""Loops over every cell, kept so plain that the C compiler can do many cells at once.
+
+They have no early exit, and take their numbers as arguments: a browser would build a constant
+anew for every sixteen cells.
+"""
 
 
-def close_towards_walls(cells: memoryview, beyond: memoryview, move: int) -> None:
-    """Take `move` from each cell whose partner in `beyond` is a wall, eight cells to a word."""
-    others = int.from_bytes(bytes([255 - (1 << move)]) * 8)
-    for i in range(len(cells)):
-        cells[i] &= others | beyond[i] >> 7 - move  # the partner's OPEN bit lands on the move's
+def mask(cells: memoryview, masks: bytes | bytearray | memoryview) -> None:
+    """Keep only the bits that each cell's mask has too."""
+    for i in range(min(len(cells), len(masks))):
+        cells[i] &= masks[i]
+
+
+def mask_at_walls(cells: memoryview, beyond: memoryview, kept: int) -> None:
+    """Keep only some bits of each cell whose partner in `beyond` is a wall."""
+    for i in range(min(len(cells), len(beyond))):
+        cells[i] &= 255 if beyond[i] else kept
 
 
 def count_of(data: bytes | memoryview, byte: int) -> int:
@@ -16,12 +25,20 @@ def count_of(data: bytes | memoryview, byte: int) -> int:
     return count
 
 
-def has_controls(text: bytes) -> bool:
-    """Whether it holds any control character but the line feed."""
-    found = 0
-    for i in range(len(text)):
-        found |= (text[i] < 32) & (text[i] != 10)
-    return found != 0
+def lowest_except(data: bytes, byte: int) -> int:
+    lowest = 255
+    for i in range(len(data)):
+        lowest = min(lowest, 255 if data[i] == byte else data[i])
+    return lowest
+
+
+def holds_only(data: memoryview, a: int, b: int, c: int, d: int) -> bool:
+    """Whether every byte is one of these four."""
+    unlike = 0
+    for i in range(len(data)):
+        least = min(data[i] ^ a, data[i] ^ b, data[i] ^ c, data[i] ^ d)
+        unlike |= least
+    return unlike == 0
 
 
 def close_stripes(cells: memoryview, first: int, width: int, period: int, move: int) -> None:
