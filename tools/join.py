@@ -35,6 +35,8 @@ def joined(package: str) -> tuple[str, str]:
     module = ast.Module([s for name in order for s in bodies[name] if s not in imports[name]], [])
     declarations = "\n".join(paths[name].with_suffix(".pxd").read_text("utf-8") for name in order)
 
+    if package == "search":
+        rewrite.inline_generator(module, "Search", "neighbours")
     declarations = rewrite.copy_usual_loops(module, declarations)
     rewrite.call_directly(module)
     rewrite.inline_constants(module, ast.parse(Path(SHARED_CONSTANTS).read_bytes()))

@@ -1,8 +1,9 @@
-"""Three passes over a joined module that make it faster and leave its meaning as it is."""
+"""Four passes over a joined module that make it faster and leave its meaning as it is."""
 
 import ast
 import copy
 import re
+from typing import Any
 
 LOOP = "take_steps"
 
@@ -60,6 +61,39 @@ def inline_constants(module: ast.Module, shared: ast.Module) -> None:
                 if name.isupper() and isinstance(value, int | float) and abs(value) < 2**31:
                     values[name] = repr(value)
     Substitute(values).visit(module)
+
+
+class Paste(ast.NodeTransformer):
+    """Replaces a loop over a generator by the generator's text, with the body where it yields."""
+
+    def __init__(self, generator: ast.FunctionDef) -> None:
+        self.generator = generator
+        parameters = ", ".join(argument.arg for argument in generator.args.args[1:])
+        self.call = f"self.{generator.name}({parameters})"
+        (only,) = (node for node in ast.walk(generator) if isinstance(node, ast.Yield))
+        self.yielded = ast.unparse(only.value or only)
+
+    def visit_For(self, loop: ast.For) -> ast.AST | list[ast.stmt]:
+        if (ast.unparse(loop.target), ast.unparse(loop.iter)) != (self.yielded, self.call):
+            return self.generic_visit(loop)
+        text = copy.deepcopy(self.generator)
+        block: Any = text
+        while ast.unparse(block.body[-1]) != f"yield {self.yielded}":
+            block = block.body[-1]
+        block.body[-1:] = loop.body
+        return text.body
+
+
+def inline_generator(module: ast.Module, owner: str, name: str) -> None:
+    """A generator would make a Python object for each call, and for each thing that it yields.
+
+    It must be one loop that ends in its only `yield`, and callers must use its own names.
+    """
+    classes = Classes(module)
+    paste = Paste(classes.methods(owner)[name])
+    classes.by_name[owner].body.remove(paste.generator)
+    if name in map(own_attribute, ast.walk(paste.visit(module))):
+        raise SystemExit(f"A hot module must write `for {paste.yielded} in {paste.call}`.")
 
 
 def call_directly(module: ast.Module) -> None:

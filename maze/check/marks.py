@@ -46,10 +46,10 @@ def walk_marks(maze: Maze, options: Options, marks: bytearray) -> Work[Walk]:
     last = blind.search.current
     route = finish(blind.search.retrace(last))[::-1]
     walk = yield from walk_moves(maze, options, bytes(route))
-    beyond = nearest_unreached(maze, marks, blind, (last >> 4) % len(marks))
+    beyond = nearest_unreached(maze, marks, blind, blind.search.cell(last))
     if walk.wrong_at or beyond is None:
         return walk
-    here, there = maze.position((last >> 4) % len(marks)), maze.position(beyond)
+    here, there = maze.position(blind.search.cell(last)), maze.position(beyond)
     return Walk(
         walk.route, 0, f"The marks break off at {show(here)}, and jump to {show(there)}.", there
     )

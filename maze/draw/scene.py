@@ -62,9 +62,7 @@ def search_scene(search: Search, solution: Solution, numbers: str = "auto") -> S
     over = not search.running
     return scene_of(search.maze)._replace(
         marks=search.marks,
-        current=NONE
-        if over or not search.steps
-        else (search.current >> 4) % len(search.maze.cells),
+        current=NONE if over or not search.steps else search.cell(search.current),
         route=solution.route if over else b"",
         notes=notes_of(search, solution.algorithm, numbers),
     )

@@ -24,9 +24,7 @@ class Entry(NamedTuple):
 class Story:
     def __init__(self, search: Search, algorithm: Algorithm) -> None:
         self.search, self.algorithm, self.maze = search, algorithm, search.maze
-
-    def cell(self, node: int) -> int:
-        return (node >> 4) % len(self.maze.cells)
+        self.cell = search.cell
 
     def lives(self, node: int) -> int:
         return self.search.options.lives - (node >> 4) // len(self.maze.cells)

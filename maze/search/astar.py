@@ -14,9 +14,8 @@ class AStar(BestFirst):
         if self.is_goal(node):
             return self.arrive(node)
         cost_so_far = self.queue.lowest - self.estimate(node)
-        count = self.find_unmarked(node)
-        for neighbour in self.neighbours[:count]:
+        for neighbour in self.neighbours(node):
             cost = cost_so_far + self.price(neighbour)
-            if self.is_cheaper(neighbour, cost):
+            if not self.is_marked(neighbour) and self.is_cheaper(neighbour, cost):
                 self.enqueue(neighbour, cost + self.estimate(neighbour))
         return self.anyone_waits()

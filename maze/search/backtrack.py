@@ -12,8 +12,9 @@ class Backtrack(Search):
         if self.calls.length == 0:
             return self.advance(self.start)
         node = self.calls.newest()
-        if self.find_unmarked(node) > 0:
-            return self.advance(self.neighbours[0])
+        for neighbour in self.neighbours(node):
+            if not self.is_marked(neighbour):
+                return self.advance(neighbour)
         self.retreat(self.calls.pop_newest())
         return self.calls.length > 0
 

@@ -12,15 +12,15 @@ cdef class Search:
     cdef readonly bint mark_on_push, noting, gave_up, running
     cdef const unsigned char[::1] cells, costs
     cdef int offsets[10]
-    cdef int way_back[16]
-    cdef unsigned long long in_order[1024]
-    cdef uint neighbours[10]
+    cdef int ways_on[16]
+    cdef int order[10]
+    cdef int strides[16384]
     cdef readonly uint start
     cdef uint size, states, cursor
     cdef bint telling, mined, priced, diagonal, stop_on_sight
 
-    @cython.locals(move=int, exits=uint)
-    cdef int tabulate_order(self) except -1
+    @cython.locals(move=int, exits=uint, way=uint)
+    cdef int tabulate_strides(self) except -1
     @cython.locals(goals='const int[::1]', i=Py_ssize_t)
     cdef int mark_goals(self) except -1
     @cython.locals(_=int)
@@ -41,14 +41,10 @@ cdef class Search:
     cdef inline int fill(self, uint node) except -1
     cdef inline int paint(self, uint cell, int look) except -1
     cdef inline bint arrive(self, uint node) except -1
-    cdef inline int find_neighbours(self, uint node) except -1
-    cdef inline int find_unmarked(self, uint node) except -1
-    @cython.locals(cell=uint, exits=uint, count=int, moves='unsigned long long', state=uint)
-    cdef inline int find(self, uint node, int unwanted) except -1
+    @cython.locals(cell=uint, exits=uint)
+    cdef inline int exits(self, uint node) except -1
     @cython.locals(exits=uint, one=int, other=int, after_one=int, after_other=int)
     cdef int diagonal_exits(self, uint cell) except -1
-    @cython.locals(kept=int, node=uint, state=uint)
-    cdef int survivors(self, int count, int unwanted) except -1
     @cython.locals(price=int)
     cdef inline double price(self, uint node) except -1
     @cython.locals(state=uint)

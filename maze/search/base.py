@@ -5,6 +5,7 @@ led there, and the state is the cell plus, for each life lost, the number of cel
 """
 
 from array import array
+from collections.abc import Iterator
 
 from maze.model.bits import (
     CAME,
@@ -43,8 +44,8 @@ class Search:
         self.mined, self.priced, self.diagonal = maze.mined, bool(maze.costs), options.diagonal
         self.states = self.size * (options.lives if self.mined else 1)
         self.offsets = offsets(maze.rows, maze.cols)
-        self.way_back = [0] + [1 << move for move in OPPOSITE] + [0] * 5  # by `came`
-        self.tabulate_order()
+        self.ways_on = [~0] + [~(1 << move) for move in OPPOSITE] + [~0] * 5  # by `came`
+        self.tabulate_strides()
         self.mark_on_push, self.stop_on_sight = False, options.stop == "seen"
 
         self.marks = bytearray(self.states)
@@ -53,7 +54,7 @@ class Search:
         self.visited_at = array("i", bytes(4 * self.size * self.noting))
         self.cost_so_far = array("d", bytes(8 * self.states * self.noting))
 
-        self.neighbours, self.added, self.added_count = [0] * 10, [0] * 16, 0
+        self.added, self.added_count = [0] * 16, 0
         self.start = maze.start_cell * 16 + ROOT
         self.current = self.goal = NONE
         self.telling = True
@@ -61,13 +62,15 @@ class Search:
         self.gave_up, self.running = False, maze.is_open(maze.start_cell)
         self.begin()
 
-    def tabulate_order(self) -> None:
-        """For each set of exits, its moves in the order to try them, as hex digits of 1 + move."""
-        self.in_order = [0] * 1024
-        for move in reversed(self.options.moves()):
-            for exits in range(1024 if self.diagonal else 64):
+    def tabulate_strides(self) -> None:
+        """A row of 16 for each set of exits: what its moves add to a node, in order, then 0."""
+        self.strides, self.order = [0] * 16384, self.options.moves()
+        for exits in range(1024 if self.diagonal else 64):
+            way = 16 * exits
+            for move in self.order:
                 if exits >> move & 1:
-                    self.in_order[exits] = self.in_order[exits] * 16 + 1 + move
+                    self.strides[way] = 16 * self.offsets[move] + 1 + move
+                    way += 1
 
     def mark_goals(self) -> None:
         goals = self.maze.goal_cells
@@ -106,6 +109,10 @@ class Search:
 
     def cell_of(self, node: int) -> int:
         return (node >> 4) % self.size if self.mined else node >> 4
+
+    def cell(self, node: int) -> int:
+        """`cell_of` for callers that are not compiled."""
+        return self.cell_of(node)
 
     def is_goal(self, node: int) -> bool:
         return self.marks[self.cell_of(node)] & GOAL != 0
@@ -177,29 +184,20 @@ class Search:
 
     # Neighbours
 
-    def find_neighbours(self, node: int) -> int:
-        """Put the nodes one move away in `neighbours`, in order, and say how many there are."""
-        return self.find(node, 0)
+    def neighbours(self, node: int) -> Iterator[int]:
+        """The nodes one move away, in order, but for the way back and mines that kill."""
+        way = 16 * self.exits(node)
+        while self.strides[way]:
+            neighbour, way = (node & ~CAME) + self.strides[way], way + 1
+            if self.mined and self.cells[self.cell_of(neighbour)] & MINE:
+                neighbour += 16 * self.size
+            if not self.mined or neighbour >> 4 < self.states:
+                yield neighbour
 
-    def find_unmarked(self, node: int) -> int:
-        """The same, without those that are marked."""
-        return self.find(node, CAME)
-
-    def find(self, node: int, unwanted: int) -> int:
+    def exits(self, node: int) -> int:
         cell = self.cell_of(node)
-        exits = self.cells[cell] & EXITS
-        if self.diagonal:
-            exits |= self.diagonal_exits(cell)
-        if unwanted:
-            exits &= ~self.way_back[node & CAME]
-        count, moves = 0, self.in_order[exits]
-        while moves:
-            state = (node >> 4) + self.offsets[(moves & CAME) - 1]
-            if not self.marks[state] & unwanted or self.mined:
-                self.neighbours[count] = state * 16 + (moves & CAME)
-                count += 1
-            moves >>= 4
-        return self.survivors(count, unwanted) if self.mined else count
+        exits = self.cells[cell] & EXITS | (self.diagonal_exits(cell) if self.diagonal else 0)
+        return exits & self.ways_on[node & CAME]
 
     def diagonal_exits(self, cell: int) -> int:
         """A diagonal move needs both ways round the corner to be free."""
@@ -212,20 +210,10 @@ class Search:
                 exits |= (after_one >> other & after_other >> one & 1) << UP_RIGHT + one
         return exits
 
-    def survivors(self, count: int, unwanted: int) -> int:
-        """Charge the neighbours a life for a mine, and keep those that live."""
-        kept = 0
-        for node in self.neighbours[:count]:
-            state = (node >> 4) + (self.size if self.cells[self.cell_of(node)] & MINE else 0)
-            if state < self.states and not (unwanted and self.is_marked(state * 16)):
-                self.neighbours[kept] = state * 16 + (node & CAME)
-                kept += 1
-        return kept
-
     def price(self, node: int) -> float:
         """What the move that led to a node costs."""
         price = self.costs[self.cell_of(node)] if self.priced else 1
-        return price * ROOT_TWO if node & CAME > UP_RIGHT else price
+        return price * ROOT_TWO if self.diagonal and node & CAME > UP_RIGHT else price
 
     # The way back
 

@@ -2,7 +2,7 @@
 
 from maze.model.bits import CAME
 from maze.search.base import ROOT_TWO, Search
-from maze.search.frontier import Heap, PriorityQueue
+from maze.search.frontier import PriorityQueue
 
 ZERO, MANHATTAN, EUCLIDEAN, OCTILE, CHEBYSHEV = 0, 1, 2, 3, 4
 NEWEST, OLDEST, NEAREST, POSITION = 0, 1, 2, 3
@@ -25,11 +25,12 @@ class BestFirst(Search):
         self.aim()
         whole_numbers = not self.diagonal and self.heuristic in (ZERO, MANHATTAN, CHEBYSHEV)
         if only_rises and whole_numbers and self.ties <= OLDEST:
-            self.queue = PriorityQueue(None, self.ties == NEWEST, int(self.estimate(self.start)))
+            self.queue = PriorityQueue(False, self.ties == NEWEST, int(self.estimate(self.start)))
         else:
-            self.queue = PriorityQueue(Heap(), False, 0)
+            self.queue = PriorityQueue(True, False, 0)
         self.frontier = self.queue
         self.enqueue(self.start, self.estimate(self.start))
+        self.queue.peek()
 
     def aim(self) -> None:
         """Give each goal a box: its lowest and highest layer, row and column."""
@@ -99,9 +100,11 @@ class BestFirst(Search):
 
     def anyone_waits(self) -> bool:
         """Drop entries whose cell was reached by a cheaper route; true if any entry remains."""
-        while self.queue.length > 0 and not self.mark_on_push and self.is_marked(self.queue.peek()):
+        while self.queue.length > 0:
+            if not self.is_marked(self.queue.peek()) or self.mark_on_push:
+                return True
             self.queue.pop()
-        return self.queue.length > 0
+        return False
 
     def heuristic_at(self, cell: int) -> float:
         return self.estimate(cell * 16)

@@ -16,10 +16,10 @@ class BreadthFirst(Search):
         if self.visit(node):
             if self.is_goal(node):
                 return self.arrive(node)
-            count = self.find_unmarked(node)
-            for neighbour in self.neighbours[:count]:
-                if self.stop_on_sight and self.is_goal(neighbour):
-                    return self.arrive(neighbour)
-                self.discover(neighbour)
-                self.queue.push(neighbour)
+            for neighbour in self.neighbours(node):
+                if not self.is_marked(neighbour):
+                    if self.stop_on_sight and self.is_goal(neighbour):
+                        return self.arrive(neighbour)
+                    self.discover(neighbour)
+                    self.queue.push(neighbour)
         return self.queue.length > 0

@@ -4,7 +4,7 @@ cdef class Bidirectional(Search):
     # usually: mark_on_push=1
     cdef Deque queue
     cdef int far_end, bridge
-    @cython.locals(node=uint, side=int, count=int, neighbour=uint)
+    @cython.locals(node=uint, side=int, way=uint, neighbour=uint)
     cdef bint step(self) except -1
     cdef inline int add(self, uint node, int side) except -1
     cdef inline int side_of(self, uint node) except -1

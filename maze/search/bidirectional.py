@@ -23,8 +23,7 @@ class Bidirectional(Search):
         if node == self.start and self.is_goal(node):
             return self.arrive(node)
         side = self.side_of(node)
-        count = self.find_neighbours(node)
-        for neighbour in self.neighbours[:count]:
+        for neighbour in self.neighbours(node):
             if not self.is_marked(neighbour):
                 self.add(neighbour, side)
             elif self.side_of(neighbour) != side:

@@ -14,17 +14,18 @@ class DeadEndFilling(Search):
     def step(self) -> bool:
         node = self.queue.pop_oldest()
         self.visit(node)
-        count = self.find_unmarked(node)
         if self.filling:
             self.fill(node)
-            if count == 1:
-                self.add_if_dead_end(self.neighbours[0])
+            for neighbour in self.neighbours(node):
+                if not self.is_marked(neighbour):
+                    self.add_if_dead_end(neighbour)
             self.walk_if_all_filled()
         elif self.is_goal(node):
             return self.arrive(node)
         else:
-            for neighbour in self.neighbours[:count]:
-                self.add(neighbour)
+            for neighbour in self.neighbours(node):
+                if not self.is_marked(neighbour):
+                    self.add(neighbour)
         return self.queue.length > 0
 
     def add(self, node: int) -> None:
@@ -33,8 +34,14 @@ class DeadEndFilling(Search):
 
     def add_if_dead_end(self, node: int) -> None:
         is_end = self.is_goal(node) or node >> 4 == self.start >> 4
-        if not is_end and not self.marks[node >> 4] & WAITING and self.find_unmarked(node) <= 1:
+        if not is_end and not self.marks[node >> 4] & WAITING and self.ways_out(node) <= 1:
             self.add(node | ROOT)
+
+    def ways_out(self, node: int) -> int:
+        count = 0
+        for neighbour in self.neighbours(node):
+            count += not self.is_marked(neighbour)
+        return count
 
     def walk_if_all_filled(self) -> None:
         if self.queue.length == 0:

@@ -14,9 +14,8 @@ class Dijkstra(BestFirst):
         if self.is_goal(node):
             return self.arrive(node)
         cost_so_far = self.queue.lowest
-        count = self.find_unmarked(node)
-        for neighbour in self.neighbours[:count]:
+        for neighbour in self.neighbours(node):
             cost = cost_so_far + self.price(neighbour)
-            if self.is_cheaper(neighbour, cost):
+            if not self.is_marked(neighbour) and self.is_cheaper(neighbour, cost):
                 self.enqueue(neighbour, cost)
         return self.anyone_waits()

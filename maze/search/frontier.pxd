@@ -35,7 +35,9 @@ cdef class Heap(Frontier):
 
 @cython.final
 cdef class PriorityQueue(Frontier):
+    cdef bint has_heap
     cdef Heap heap
+    cdef uint first
     cdef list ring
     cdef Deque bucket, later
     cdef double lowest, later_priority

@@ -3,9 +3,9 @@
 from array import array
 from collections import deque
 from heapq import heappop, heappush
-from itertools import islice
+from itertools import chain, islice
 
-BLOCK = 2048
+SMALLEST_BLOCK, LARGEST_BLOCK = 256, 32768
 BUCKETS = 32  # more than a whole-number priority can rise in one move
 
 
@@ -22,19 +22,19 @@ class Deque(Frontier):
 
     def __init__(self, is_stack: bool) -> None:
         self.is_stack = is_stack
-        self.blocks = deque([array("i", bytes(4 * BLOCK))])
+        self.blocks = deque([array("i", bytes(4 * SMALLEST_BLOCK))])
         self.front = self.back = self.blocks[0]
         self.head = self.tail = self.length = 0
 
     def push(self, node: int) -> None:
-        if self.tail == BLOCK:
+        if self.tail >= len(self.back):
             self.add_block()
         self.back[self.tail] = node
         self.tail += 1
         self.length += 1
 
     def oldest(self) -> int:
-        if self.head == BLOCK:
+        if self.head >= len(self.front):
             self.drop_front_block()
         return self.front[self.head]
 
@@ -62,7 +62,7 @@ class Deque(Frontier):
             self.head += 1
 
     def add_block(self) -> None:
-        self.blocks.append(array("i", bytes(4 * BLOCK)))
+        self.blocks.append(array("i", bytes(4 * min(2 * len(self.back), LARGEST_BLOCK))))
         self.back, self.tail = self.blocks[len(self.blocks) - 1], 0
 
     def drop_front_block(self) -> None:
@@ -71,14 +71,15 @@ class Deque(Frontier):
 
     def drop_back_block(self) -> None:
         self.blocks.pop()
-        self.back, self.tail = self.blocks[len(self.blocks) - 1], BLOCK
+        self.back = self.blocks[len(self.blocks) - 1]
+        self.tail = len(self.back)
 
     def entries(self, limit: int) -> list[tuple[int, float]]:
-        places = range(self.head, self.head + self.length)
-        return [
-            (self.blocks[place // BLOCK][place % BLOCK], 0.0)
-            for place in islice(reversed(places) if self.is_stack else places, limit)
-        ]
+        parts = [memoryview(block) for block in self.blocks]
+        parts.append(parts.pop()[: self.tail])
+        parts[0] = parts[0][self.head :]
+        nodes = chain(*map(reversed, reversed(parts))) if self.is_stack else chain(*parts)
+        return [(node, 0.0) for node in islice(nodes, limit)]
 
 
 class Heap(Frontier):
@@ -136,8 +137,8 @@ class PriorityQueue(Frontier):
     Whole-number priorities that never fall need no heap, just a ring with a deque for each.
     """
 
-    def __init__(self, heap: Heap | None, newest_first: bool, first_priority: int) -> None:
-        self.heap, self.length = heap, 0
+    def __init__(self, has_heap: bool, newest_first: bool, first_priority: int) -> None:
+        self.has_heap, self.heap, self.length = has_heap, Heap(), 0
         self.ring = [Deque(newest_first) for _ in range(BUCKETS)]
         self.lowest: float = first_priority
         self.bucket = self.later = self.bucket_for(first_priority)
@@ -145,7 +146,7 @@ class PriorityQueue(Frontier):
 
     def push(self, node: int, priority: float, tie: float) -> None:
         self.length += 1
-        if self.heap is not None:
+        if self.has_heap:
             self.heap.push(node, priority, tie)
         elif priority == self.lowest:
             self.bucket.push(node)
@@ -159,25 +160,29 @@ class PriorityQueue(Frontier):
         return self.ring[place % BUCKETS]
 
     def peek(self) -> int:
-        if self.heap is not None:
-            self.lowest = self.heap.heap[0]
-            return int(self.heap.heap[2])
+        """Find the node that leaves next. This comes before each `pop`."""
+        if self.has_heap:
+            self.lowest, self.first = self.heap.heap[0], int(self.heap.heap[2])
+            return self.first
         while self.bucket.length == 0:
-            self.lowest += 1
-            self.bucket = self.bucket_for(self.lowest)
-        return self.bucket.newest() if self.bucket.is_stack else self.bucket.oldest()
+            if self.later.length == self.length:  # as usual, there is no other bucket to look in
+                self.lowest, self.bucket = self.later_priority, self.later
+            else:
+                self.lowest += 1
+                self.bucket = self.bucket_for(self.lowest)
+        self.first = self.bucket.newest() if self.bucket.is_stack else self.bucket.oldest()
+        return self.first
 
     def pop(self) -> int:
-        node = self.peek()
         self.length -= 1
-        if self.heap is not None:
+        if self.has_heap:
             self.heap.drop_top()
         else:
             self.bucket.drop(self.bucket.is_stack)
-        return node
+        return self.first
 
     def entries(self, limit: int) -> list[tuple[int, float]]:
-        if self.heap is not None:
+        if self.has_heap:
             return self.heap.entries(limit)
         found: list[tuple[int, float]] = []
         for rise in range(BUCKETS):

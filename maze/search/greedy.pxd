@@ -1,5 +1,5 @@
 cimport cython
 
 cdef class Greedy(BestFirst):
-    @cython.locals(node=uint, count=int, neighbour=uint)
+    @cython.locals(node=uint, way=uint, neighbour=uint)
     cdef bint step(self) except -1

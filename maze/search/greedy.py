@@ -13,7 +13,7 @@ class Greedy(BestFirst):
         self.visit(node)
         if self.is_goal(node):
             return self.arrive(node)
-        count = self.find_unmarked(node)
-        for neighbour in self.neighbours[:count]:
-            self.enqueue(neighbour, self.estimate(neighbour))
+        for neighbour in self.neighbours(node):
+            if not self.is_marked(neighbour):
+                self.enqueue(neighbour, self.estimate(neighbour))
         return self.anyone_waits()

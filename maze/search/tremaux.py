@@ -21,8 +21,7 @@ class Tremaux(Search):
             self.been_here = False
             self.turn_back(self.trail.pop_newest())
             return True
-        count = self.find_neighbours(node)
-        for neighbour in self.neighbours[:count]:
+        for neighbour in self.neighbours(node):
             if not self.is_chalked(node, neighbour):
                 return self.walk(neighbour)
         self.retreat(self.trail.pop_newest())
