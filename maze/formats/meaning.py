@@ -108,7 +108,7 @@ def may_be_trimmed(grid: Grid, format: Format) -> bool:
 
 def table(grid: Grid, legend: Legend, values: dict[str, int], default: int) -> bytes:
     """For `translate`: a value for each symbol, by its role."""
-    result = bytearray(256)
+    result = bytearray([default]) * 256
     for name in grid.present:
         result[grid.names.index(name)] = values.get(legend[name], default)
     return bytes(result)

@@ -189,15 +189,23 @@ def link(size: Size, ground: bytes | bytearray, meaning: bytes = bytes(range(256
     usable = [move for move, (_, width, period) in enumerate(stripes) if width < period]
     keep = 255 - EXITS + sum(1 << move for move in usable)
     meaning = bytes(byte & keep if byte & OPEN else 0 for byte in meaning)
+    # Translating is the slowest part, and one kind of wall among one kind of floor needs none.
+    is_plain = meaning.count(0) == 1 and meaning.count(max(meaning)) == 255
+    wall, fullest = (meaning.index(0), max(meaning)) if is_plain else (0, 255)
     count = len(ground)
-    result = io.BytesIO(b"\xff" * count)  # hands its bytes over without a copy
+    result = io.BytesIO(bytes([fullest]) * count)  # hands its bytes over without a copy
     with result.getbuffer() as cells:
         for first, last in pieces(count):
-            piece = memoryview(ground[first:last].translate(meaning))
-            mask(cells[first:], piece)
+            if is_plain:
+                piece = memoryview(ground)[first:last]
+                mask_at_walls(cells[first:], piece, wall, 0)
+            else:
+                piece = memoryview(ground[first:last].translate(meaning))
+                mask(cells[first:], piece)
             for move in usable:
                 source = first - offsets[move]  # the cell from which this move leads to `first`
-                mask_at_walls(cells[max(source, 0) :], piece[max(-source, 0) :], 255 - (1 << move))
+                sources, targets = cells[max(source, 0) :], piece[max(-source, 0) :]
+                mask_at_walls(sources, targets, wall, 255 - (1 << move))
             yield last / count
         for move in usable:
             close_stripes(cells, *stripes[move], move)

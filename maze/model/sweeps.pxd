@@ -3,7 +3,7 @@ cimport cython
 @cython.locals(i=Py_ssize_t)
 cpdef void mask(unsigned char[::1] cells, const unsigned char[::1] masks)
 @cython.locals(i=Py_ssize_t)
-cpdef void mask_at_walls(unsigned char[::1] cells, const unsigned char[::1] beyond, unsigned char kept)
+cpdef void mask_at_walls(unsigned char[::1] cells, const unsigned char[::1] beyond, unsigned char wall, unsigned char kept)
 @cython.locals(i=Py_ssize_t, count=int)
 cpdef int count_of(const unsigned char[::1] data, unsigned char byte) except -1
 @cython.locals(i=Py_ssize_t, lowest='unsigned char')

@@ -11,10 +11,10 @@ def mask(cells: memoryview, masks: bytes | bytearray | memoryview) -> None:
         cells[i] &= masks[i]
 
 
-def mask_at_walls(cells: memoryview, beyond: memoryview, kept: int) -> None:
-    """Keep only some bits of each cell whose partner in `beyond` is a wall."""
+def mask_at_walls(cells: memoryview, beyond: memoryview, wall: int, kept: int) -> None:
+    """Keep only some bits of each cell whose partner in `beyond` is `wall`."""
     for i in range(min(len(cells), len(beyond))):
-        cells[i] &= 255 if beyond[i] else kept
+        cells[i] &= kept if beyond[i] == wall else 255
 
 
 def count_of(data: bytes | memoryview, byte: int) -> int:

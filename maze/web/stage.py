@@ -20,6 +20,9 @@ class Stage:
         self.panes = [el("pane")]
         self.canvases = [Canvas(el("canvas"))]
         self.view: View | None = None
+        self.room: tuple[int, int] | None = (
+            None  # kept, as asking makes the browser lay out the page
+        )
         self.pointed = NOWHERE
         self.before_frame: Callable[[float], None] = lambda now: None
         self.requested = False
@@ -28,7 +31,11 @@ class Stage:
         self.frame = create_proxy(guarded(self.on_frame))
         self.dark = window.matchMedia("(prefers-color-scheme: dark)")
         on(self.dark, "change", lambda _: self.redraw())
-        window.ResizeObserver.new(create_proxy(lambda *_: self.redraw())).observe(el("canvas"))
+        window.ResizeObserver.new(create_proxy(lambda *_: self.resized())).observe(el("canvas"))
+
+    def resized(self) -> None:
+        self.room = None
+        self.redraw()
 
     def redraw(self) -> None:
         """Draw at the next frame."""
@@ -63,11 +70,14 @@ class Stage:
         for pane, title in zip(self.panes, titles or [""], strict=True):
             pane.firstElementChild.textContent = title
         el("panes").dataset.count = len(self.panes)
+        self.room = None
 
     def measure(self, scene: Scene) -> View:
         """Keep the view while the maze and the canvas keep their size."""
-        box, old = el("canvas").getBoundingClientRect(), self.view
-        frame = max(int(box.width), 40), max(int(box.height), 40), window.devicePixelRatio
+        if not self.room or not self.view:
+            box = el("canvas").getBoundingClientRect()
+            self.room = max(int(box.width), 40), max(int(box.height), 40)
+        old, frame = self.view, (*self.room, window.devicePixelRatio)
         if old and (old.size, old.width, old.height, old.ratio) == (scene.size, *frame):
             return old
         view = self.view = View(scene.size, *frame)

@@ -243,3 +243,13 @@ def test_texts_of_many_pieces(name, ending):
     m = maze.generate("kruskal", 601, 451, seed=2, thin=name in ("lines", "doors"))
     text = maze.write(m, name).replace("\n", ending).encode("utf-16")
     assert maze.read(text, start=(0, 0), goal=(600, 450)) == m
+
+
+@compiled_only
+@pytest.mark.parametrize("usual", [".", ".#", ".#S", ".#S2", ".#S23"])
+@pytest.mark.parametrize("place", [99, 100, 2**18 - 1, 2**18, 2**18 + 101, 359_998])
+def test_one_rare_symbol_is_noticed_anywhere(usual, place):
+    cells = list(usual.ljust(360_000, "."))
+    cells[place] = "G"
+    text = "\n".join("".join(cells[first : first + 600]) for first in range(0, 360_000, 600))
+    assert maze.read(text, format="ascii", start=(0, 0)).goals == [divmod(place, 600)]

@@ -1,13 +1,19 @@
 import pickle
+from functools import partial
+from itertools import product
+from operator import add
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 import maze
 from maze.model import walker
-from maze.model.bits import FLOOR
+from maze.model.bits import FLOOR, OPEN
 from maze.model.grid import link
-from maze.model.work import finish
+from maze.model.moves import DELTAS
+from maze.model.work import finish, pieces
 from tests.support import compiled_only, mazes
 
 
@@ -41,6 +47,22 @@ def test_a_maze_cannot_change_and_can_be_stored():
 def test_linking_gives_the_exits_that_the_ground_allows(m):
     ground = bytes(cell | FLOOR if cell else 0 for cell in m.cells)
     assert finish(link(m.size, ground)) == m.cells
+
+
+@given(st.tuples(*[st.integers(1, 5)] * 3), st.integers(1, 40), st.data())
+def test_linking_in_pieces_of_any_length(size, length, data):
+    """With one wall symbol and with two, which take different ways."""
+    places = list(product(*map(range, size)))
+    ground = bytes(data.draw(st.sampled_from(b"..#%")) for _ in places)
+    for walls in (b"#", b"#%"):
+        meaning = bytes(0 if byte in walls else FLOOR for byte in range(256))
+        floor = {place for place, byte in zip(places, ground, strict=True) if byte not in walls}
+        with patch("maze.model.grid.pieces", partial(pieces, size=length)):
+            cells = finish(link(size, ground, meaning))
+        for place, cell in zip(places, cells, strict=True):
+            exits = (tuple(map(add, place, delta)) in floor for delta in DELTAS[:6])
+            expected = OPEN + sum(is_open << move for move, is_open in enumerate(exits))
+            assert cell == (expected if place in floor else 0)
 
 
 @compiled_only
