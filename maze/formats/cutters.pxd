@@ -1,7 +1,7 @@
 cimport cython
 
 @cython.locals(i=Py_ssize_t)
-cpdef void note_symbols(const unsigned char[::1] symbols, Py_ssize_t first, Py_ssize_t last, unsigned char[::1] seen)
+cpdef void note_symbols(const unsigned char[::1] symbols, unsigned char[::1] seen)
 @cython.locals(i=Py_ssize_t)
 cpdef find_all(const unsigned char[::1] symbols, Py_ssize_t first, Py_ssize_t last, const unsigned char[::1] wanted)
 @cython.locals(row=Py_ssize_t)

@@ -2,8 +2,10 @@
 
 from array import array
 from collections.abc import Callable
+from itertools import compress, cycle, islice
 
 from maze.model.bits import DOWN, LEFT, MINE, OPEN, RIGHT, UP
+from maze.model.sweeps import holds_only
 
 PART, SOFT, HARD, QUOTE = 0, 1, 2, 3  # what a character is to a field
 NODES, UNNAMED = 1024, 255
@@ -19,8 +21,18 @@ def copy_rows(
         at += cols
 
 
-def note_symbols(symbols: bytearray, first: int, last: int, seen: bytearray) -> None:
-    for i in range(first, last):
+def codes_in(symbols: memoryview) -> set[int]:
+    """The different bytes. Most mazes have few, and it is quick to see that there are no others."""
+    usual = set(symbols[:200])
+    if len(symbols) <= 200 or holds_only(symbols, *islice(cycle(usual), 4)):
+        return usual
+    seen = bytearray(256)
+    note_symbols(symbols, seen)
+    return set(compress(range(256), seen))
+
+
+def note_symbols(symbols: memoryview, seen: bytearray) -> None:
+    for i in range(len(symbols)):
         seen[symbols[i]] = 1
 
 

@@ -27,6 +27,7 @@ from maze.model.work import Work, pieces
 
 DOORS, IS_START, IS_END = 15, 16, 32
 OPENING = rb"[ \t\"]*\(\s*(\d{1,20})\s*[,;]\s*(\d{1,20})\s*\)\s*-\s*([\[(])"
+DAMAGED = rb"\d\s*,\s*\d+\s*,|\)\s*-|^\s*\(\s*\d"
 
 
 def looks_like_doors(text: Text) -> bool:
@@ -40,11 +41,11 @@ def find_mazes(text: Text) -> Work[list[Block | FormatError]]:
     found: list[Block | FormatError] = []
     while at < len(data):
         yield at / len(data)
-        newline = data.find(b"\n", at) % (len(data) + 1)
         if match := opening.match(data, at):
-            following = data.find(b"(", match.end()) % (len(data) + 1)
-            close = data.find(b"]" if match[3] == b"[" else b")", match.end(), following)
-            if close < 0:
+            following = yield from text.finding(b"(", match.end(), len(data))
+            closer = b"]" if match[3] == b"[" else b")"
+            close = yield from text.finding(closer, match.end(), following)
+            if close == following:
                 found.append(text.error("this bracket is never closed", match.start(3)))
             else:
                 block = Block(text)
@@ -53,12 +54,12 @@ def find_mazes(text: Text) -> Work[list[Block | FormatError]]:
                 block.span, block.bracketed = (at, close + 1), True
                 found.append(block)
                 if opening.match(data, close + 1):
-                    newline = close
-                else:
-                    newline = data.find(b"\n", close) % (len(data) + 1)
-        elif re.search(rb"\d\s*,\s*\d+\s*,|\)\s*-|^\s*\(\s*\d", data[at : min(newline, at + 200)]):
+                    at = close + 1
+                    continue
+                at = close
+        elif re.search(DAMAGED, data[at : at + 200].partition(b"\n")[0]):
             found.append(text.error("a maze must look like (rows,cols)-[n,n,...]", at))
-        at = newline + 1
+        at = 1 + (yield from text.finding(b"\n", at, len(data)))
     return found
 
 

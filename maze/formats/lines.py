@@ -6,7 +6,7 @@ from math import gcd
 from maze.formats.cutters import Rooms
 from maze.formats.description import LAYERS, THIN_WALLS, Format
 from maze.formats.drawings import ASCII, infer
-from maze.formats.symbols import Grid, present_in
+from maze.formats.symbols import Grid
 from maze.formats.write import notes_on_ends, symbol_rows
 from maze.model.bits import DOWN, LEFT, RIGHT, UP
 from maze.model.grid import Maze
@@ -48,8 +48,8 @@ def cut_rooms(grid: Grid, high: int, wide: int) -> Work[Grid]:
     for first, last in pieces(len(symbols), size=PIECE // 8):
         rooms.cut(first, last, symbols, doors)
         yield last / len(symbols)
-    present = yield from present_in(symbols, grid.names)
-    result = Grid(grid.block, (1, rooms.rows, rooms.cols), symbols, grid.names, present)
+    result = Grid(grid.block, (1, rooms.rows, rooms.cols), symbols, grid.names)
+    yield from result.survey()
     result.doors, result.locate = doors, lambda room: grid.locate(rooms.find_symbol(room))
     return result
 

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
+from itertools import compress
 
 from maze.formats import doors
 from maze.formats.courses import MOVINGAI, PACMAN, PATHFINDER
@@ -29,7 +30,7 @@ from maze.model.bits import FLOOR, MINE, OPEN
 from maze.model.errors import UsageError
 from maze.model.grid import NOWHERE, Maze, cell_number, link
 from maze.model.sweeps import mask
-from maze.model.work import Work, pieces
+from maze.model.work import Work, pieces, translating
 
 
 def fixed_legend(format: Format, grid: Grid) -> Legend:
@@ -73,9 +74,8 @@ def interpret(grid: Grid, forced: Format | None, overrides: Overrides) -> Work[R
     cells = yield from cells_of(grid, legend)
     costs = b""
     if set(COSTS) & set(legend.values()):
-        costs = bytes(
-            grid.symbols.translate(table(grid, legend, {cost: int(cost[-1]) for cost in COSTS}, 1))
-        )
+        prices = table(grid, legend, {cost: int(cost[-1]) for cost in COSTS}, 1)
+        costs = yield from translating(grid.symbols, prices)
     yield 1
     thin = grid.doors is not None
     maze = Maze(grid.size, cells, NOWHERE if start is None else start, goals, costs, thin)
@@ -118,9 +118,9 @@ def cells_of(grid: Grid, legend: Legend) -> Work[bytes]:
     meaning = table(grid, legend, {WALL: 0, MINED: FLOOR | MINE}, FLOOR)
     if grid.doors is None:
         return (yield from link(grid.size, grid.symbols, meaning))
-    ground = grid.symbols.translate(meaning)
+    ground = bytearray(grid.doors)
     for first, last in pieces(len(ground)):
-        mask(memoryview(ground)[first:last], grid.doors[first:last])
+        mask(memoryview(ground)[first:last], grid.symbols[first:last].translate(meaning))
         yield 0
     return (yield from link(grid.size, ground))
 
@@ -149,14 +149,15 @@ def marked_ends(
     except UsageError as error:
         raise grid.error(str(error), 0) from None
     if not starts:
-        for code in (code for code, yes in enumerate(is_start) if yes):
-            first = grid.symbols.find(code)
-            starts += {first, grid.symbols.find(code, first + 1)} - {-1}
+        for name in compress(grid.names, is_start):
+            first = grid.find(name)
+            starts += {first, grid.find(name, first)} - {-1}
         if len(starts) > 1:
             raise grid.error("this is a second start, and a maze has one", sorted(starts)[1])
     if not goals and any(is_goal):
         goals = found = array("i")
-        for first, last in pieces(len(grid.symbols)):
+        spans = {span for name in compress(grid.names, is_goal) for span in grid.pieces_with[name]}
+        for first, last in sorted(spans):
             found += find_all(grid.symbols, first, last, is_goal)
             yield 0
     return (starts[0] if starts else None), goals

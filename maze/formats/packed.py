@@ -5,7 +5,7 @@ from operator import add, sub
 
 from maze.formats.block import Block
 from maze.formats.cutters import copy_rows
-from maze.formats.symbols import Grid, present_in, size_of, uneven
+from maze.formats.symbols import Grid, size_of, uneven
 from maze.model.work import PIECE, Work, pieces
 
 
@@ -19,12 +19,12 @@ def cut_packed(block: Block) -> Work[Grid]:
     for top, bottom in pieces(len(widths), size=1 + PIECE // (cols + 100)):
         copy_rows(data, starts[top:bottom], ends[top:bottom], symbols, top * cols, cols)
         yield bottom / len(widths)
-    present = yield from present_in(symbols, block.text.names)
-    grid = Grid(block, size, symbols, block.text.names, present)
+    grid = Grid(block, size, symbols, block.text.names)
+    yield from grid.survey()
     grid.locate = lambda cell: min(starts[cell // cols] + cell % cols, ends[cell // cols])
     own_spaces = (data.find(b" ", *row) >= 0 for row in zip(starts, ends, strict=True))
     top_is_off = widths[0] < cols and (widths[-1] < cols or block.indents[-1] > block.indents[0])
-    if " " in present and not any(own_spaces):
+    if " " in grid.present and not any(own_spaces):
         grid.ragged = uneven(block, widths)
     elif top_is_off and len(widths) > 2:
         grid.guess("the rows differ in length, and the short ones end in open cells")

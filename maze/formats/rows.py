@@ -6,12 +6,13 @@ from math import prod
 from operator import sub
 
 from maze.formats.block import Block
+from maze.formats.cutters import codes_in
 from maze.formats.headers import MOST_LINES, NUMBERS, alike, header_length, numbers_in, width
 from maze.formats.margins import FILLER, GOALS, MARKERS, MOST_NOTES, STARTS, Margins
 from maze.formats.scan import ROW, Lines
 from maze.formats.separated import separator_of
 from maze.formats.text import Text
-from maze.model.work import PIECE, Work
+from maze.model.work import PIECE, Work, pieces
 
 
 def find_blocks(text: Text) -> Work[list[Block]]:
@@ -34,6 +35,7 @@ class Part:
     def __init__(self, lines: Lines, top: int, first: int, last: int) -> None:
         self.top, self.first, self.last = top, first, last  # the header runs from top to first
         self.header = numbers_in([lines.head(line) for line in range(top, first)])
+        self.ends: set[str] = set()  # those it has markers for; not looked for in a lone part
 
     @property
     def height(self) -> int:
@@ -45,7 +47,7 @@ class Finder:
         self.text, self.lines, self.kinds, self.head = text, lines, lines.kinds, lines.head
         self.margins = Margins(text, lines)
         self.groups: list[list[Part]] = []  # the parts of each maze
-        self.ends_seen: set[str] | None = None  # in the last group
+        self.ends_seen: set[str] = set()  # in the last group
         markers = {"start": STARTS, "goal": GOALS}
         self.markers = [
             (end, code)
@@ -72,11 +74,13 @@ class Finder:
             self.stop_at_next_header(part)
             while margins.trim_bottom(range(part.first, part.last)):
                 part.last -= 1
+            if self.groups or self.kinds.find(ROW, part.last) >= 0:
+                part.ends = yield from self.ends_in(part)
             if self.groups and self.continues(self.groups[-1], part):
                 self.groups[-1].append(part)
             else:
                 self.groups.append([part])
-                self.ends_seen = None
+                self.ends_seen = set(part.ends)
             at = part.last
 
     def end_of_run(self, first: int) -> int:
@@ -102,11 +106,14 @@ class Finder:
                 ):
                     part.last = line
 
-    def ends_in(self, part: Part) -> set[str]:
-        span = self.lines.starts[part.first], self.lines.ends[part.last - 1]
+    def ends_in(self, part: Part) -> Work[set[str]]:
+        codes: set[int] = set()
+        for first, last in pieces(self.lines.ends[part.last - 1], self.lines.starts[part.first]):
+            codes |= codes_in(memoryview(self.text.data)[first:last])
+            yield 1
         is_numeric = set(self.head(part.first)) <= FILLER | set(b"0123")
         markers = self.markers + [("start", ord("2")), ("goal", ord("3"))] * is_numeric
-        return {end for end, code in markers if self.text.data.find(code, *span) >= 0}
+        return {end for end, code in markers if code in codes}
 
     def widest(self, part: Part) -> int:
         rows = slice(part.first, part.last)
@@ -121,9 +128,7 @@ class Finder:
         if len(header) == 3 and part.height == above.height:
             cells = len(group) * above.height * min(width(self.head(above.first)), max(header))
             return cells < prod(header) and len(group) < max(header)
-        if self.ends_seen is None:
-            self.ends_seen = self.ends_in(group[0])
-        ends = self.ends_in(part)
+        ends = part.ends
         if "start" in ends & self.ends_seen or (ends & self.ends_seen and part.height > 1):
             return False
         self.ends_seen |= ends
@@ -139,7 +144,7 @@ class Finder:
         symbols = set(b"".join(block.sample()))
         numeric, even = symbols <= FILLER | MARKERS | set(b"0123.-"), len(set(heights)) == 1
         numeric = numeric and bool(symbols & set(b"01"))
-        marked = any(self.ends_in(part) for part in parts[:50])
+        marked = any(part.ends for part in parts[:50])
         if len(header) == 3 or (even and heights[0] > 1 and sum(heights) not in header[:2]):
             if len(header) != 3 and not numeric and not marked:
                 return [self.block([part]) for part in parts]

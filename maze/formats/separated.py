@@ -8,7 +8,7 @@ from operator import sub
 from maze.formats.block import Block
 from maze.formats.cutters import Fields
 from maze.formats.headers import fields
-from maze.formats.symbols import Grid, present_in, size_of, uneven
+from maze.formats.symbols import Grid, size_of, uneven
 from maze.formats.text import Text
 from maze.model.work import PIECE, Work, pieces
 
@@ -59,28 +59,31 @@ def cut_fields(block: Block, cutter: Fields, separator: str) -> Work[Grid]:
     drawn = separator == "\t" and not re.search(rb"\d", b"".join(block.sample()))
     hard, indent = b",;" + b"\t" * drawn, min(block.indents)
     cutter.restart(hard)
-    symbols, widths = bytearray(), array("i")
+    symbols, widths, filled = bytearray(), array("i"), 0
     piece = bytearray(min(PIECE, max(map(sub, block.ends, block.starts))) + 1)
     for start, end in zip(block.starts, block.ends, strict=True):
-        before = len(symbols)
+        before = filled
         for first, last in pieces(end, start + indent):
-            symbols += piece[: cutter.cut(first, last, last == end, piece)]
-            size_of(block, max(1, len(symbols) - before))
+            count = cutter.cut(first, last, last == end, piece)
+            symbols[filled : filled + count], filled = piece[:count], filled + count
+            size_of(block, max(1, filled - before))
             yield (last - block.starts[0]) / (block.ends[-1] - block.starts[0])
-        widths.append(len(symbols) - before)
+        widths.append(filled - before)
+        if len(widths) == 1:  # make room at once, as growing would leave holes in memory
+            symbols = symbols.ljust(min(filled * len(block.starts), block.span[1] - block.span[0]))
+    del symbols[filled:]
     cols, names = max(widths), list(cutter.names)
     size = size_of(block, cols)
-    present = yield from present_in(symbols, names)
     ragged = uneven(block, widths)
+    has_blanks = " " in names and names.index(" ") in symbols
     if ragged:
         names += [] if " " in names else [" "]
         blank = bytes([names.index(" ")])
         rows = zip(accumulate(widths), widths, strict=True)
         symbols = bytearray().join(symbols[end - n : end].ljust(cols, blank) for end, n in rows)
-    grid = Grid(
-        block, size, symbols, names, [*present, " "] if ragged and " " not in present else present
-    )
-    grid.ragged = None if " " in present else ragged
+    grid = Grid(block, size, symbols, names)
+    yield from grid.survey()
+    grid.ragged = None if has_blanks else ragged
 
     def locate(cell: int) -> int:
         """Cut the row again, in ever smaller pieces, up to the cell."""

@@ -4,13 +4,11 @@ from array import array
 from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
-from itertools import compress, cycle, islice
 
 from maze.formats.block import Block
-from maze.formats.cutters import note_symbols
+from maze.formats.cutters import codes_in
 from maze.model.errors import FormatError, UsageError
 from maze.model.grid import Size, check_size
-from maze.model.sweeps import holds_only
 from maze.model.work import Work, pieces
 
 SAMPLE = 4000  # cells that are enough to tell the common symbols from the rare
@@ -19,16 +17,23 @@ SAMPLE = 4000  # cells that are enough to tell the common symbols from the rare
 class Grid:
     """`symbols` has a byte for each cell, `names` says which symbol each byte is."""
 
-    def __init__(
-        self, block: Block, size: Size, symbols: bytearray, names: list[str], present: list[str]
-    ) -> None:
-        self.block, self.size, self.symbols = block, size, symbols
-        self.names, self.present = names, present
+    def __init__(self, block: Block, size: Size, symbols: bytearray, names: list[str]) -> None:
+        self.block, self.size, self.symbols, self.names = block, size, symbols, names
+        self.present: list[str] = []
+        self.pieces_with: dict[str, list[tuple[int, int]]] = {}  # so that rare ones are soon found
         self.separator = ""
         self.locate: Callable[[int], int] = lambda cell: block.span[0]  # a cell's place in the text
         self.ragged: FormatError | None = None  # if short rows were filled up with spaces
         self.doors: bytearray | None = None  # if the walls are thin
         self.extra_numbers: tuple[list[int], bool] = [], False  # see `headers.check`
+
+    def survey(self) -> Work[None]:
+        """See which symbols are present, and where. This comes before all else."""
+        for first, last in pieces(len(self.symbols)):
+            for code in codes_in(memoryview(self.symbols)[first:last]):
+                self.pieces_with.setdefault(self.names[code], []).append((first, last))
+            yield last / len(self.symbols)
+        self.present = sorted(self.pieces_with, key=self.names.index)
 
     def error(self, cause: str, cell: int) -> FormatError:
         return self.block.text.error(cause, self.locate(cell))
@@ -40,7 +45,9 @@ class Grid:
         return self.names[self.symbols[cell]]
 
     def find(self, name: str, after: int = -1) -> int:
-        return self.symbols.find(self.names.index(name), after + 1)
+        code, spans = self.names.index(name), self.pieces_with.get(name, ())
+        found = (self.symbols.find(code, max(first, after + 1), last) for first, last in spans)
+        return next((cell for cell in found if cell >= 0), -1)
 
     def is_single(self, name: str) -> bool:
         return self.find(name, self.find(name)) < 0
@@ -78,18 +85,6 @@ class Grid:
 def quote(name: str) -> str:
     """A symbol as it is named in a message."""
     return "space" if name == " " else repr(name[:20])
-
-
-def present_in(symbols: bytearray, names: list[str]) -> Work[list[str]]:
-    seen = bytearray(256)
-    for first, last in pieces(len(symbols)):
-        note_symbols(symbols, first, min(first + 100, last), seen)
-        # Most mazes have few symbols, and it is quick to see that a piece has no others.
-        usual = islice(cycle(compress(range(256), seen)), 4)
-        if not holds_only(memoryview(symbols)[first:last], *usual):
-            note_symbols(symbols, first, last, seen)
-        yield last / len(symbols)
-    return [name for name, found in zip(names, seen, strict=False) if found]
 
 
 def size_of(block: Block, cols: int) -> Size:

@@ -65,6 +65,14 @@ class Text:
     def spell(self, data: bytes | bytearray) -> str:
         return "".join(self.names[byte] for byte in data)
 
+    def finding(self, byte: bytes, first: int, last: int) -> Work[int]:
+        """Where the byte next stands, or `last` if it does not before that."""
+        for begin, end in pieces(last, first):
+            if (at := self.data.find(byte, begin, end)) >= 0:
+                return at
+            yield end / len(self.data)
+        return last
+
     def line_of(self, offset: int) -> int:
         """Counts on from the last answer, so that asking in order takes one pass in all."""
         low, high = sorted((offset, self._offset))

@@ -1,5 +1,6 @@
 """The generators. The page, the command and the tests all take their lists from here."""
 
+from math import prod
 from typing import NamedTuple
 
 from maze.generators.backtracker import Backtracker
@@ -21,12 +22,13 @@ class Kind(NamedTuple):
     title: str
     generator: type[Generator]
     has_layers: bool = True
+    scratch: int = 0  # bytes for each room, in arrays of its own
 
 
 KINDS = {
     "backtracker": Kind("Backtracker", Backtracker),
-    "prim": Kind("Prim", Prim),
-    "kruskal": Kind("Kruskal", Kruskal),
+    "prim": Kind("Prim", Prim, scratch=4),
+    "kruskal": Kind("Kruskal", Kruskal, scratch=12),
     "wilson": Kind("Wilson", Wilson),
     "eller": Kind("Eller", Eller, has_layers=False),
     "division": Kind("Recursive division", Division, has_layers=False),
@@ -49,6 +51,12 @@ class Recipe(NamedTuple):
         if self.kind == "scatter" or self.size[0] > 1:
             return "pathfinder"
         return "ascii"
+
+    def memory(self) -> int:
+        """About how many bytes generating takes."""
+        check_size(self.size)
+        cells = prod(self.size)
+        return 2 * cells + cells // (1 if self.thin else 4) * (2 + KINDS[self.kind].scratch)
 
     def starting(self) -> Work[Generator]:
         if self.kind not in KINDS:

@@ -193,7 +193,7 @@ def link(size: Size, ground: bytes | bytearray, meaning: bytes = bytes(range(256
     is_plain = meaning.count(0) == 1 and meaning.count(max(meaning)) == 255
     wall, fullest = (meaning.index(0), max(meaning)) if is_plain else (0, 255)
     count = len(ground)
-    result = io.BytesIO(bytes([fullest]) * count)  # hands its bytes over without a copy
+    result = io.BytesIO(bytes([fullest]) * count)  # hands them over uncopied, if no view is left
     with result.getbuffer() as cells:
         for first, last in pieces(count):
             if is_plain:
@@ -204,8 +204,8 @@ def link(size: Size, ground: bytes | bytearray, meaning: bytes = bytes(range(256
                 mask(cells[first:], piece)
             for move in usable:
                 source = first - offsets[move]  # the cell from which this move leads to `first`
-                sources, targets = cells[max(source, 0) :], piece[max(-source, 0) :]
-                mask_at_walls(sources, targets, wall, 255 - (1 << move))
+                kept = 255 - (1 << move)
+                mask_at_walls(cells[max(source, 0) :], piece[max(-source, 0) :], wall, kept)
             yield last / count
         for move in usable:
             close_stripes(cells, *stripes[move], move)

@@ -1,5 +1,6 @@
 """Long work is a generator that yields how far it is, so that a caller can pause or cancel it."""
 
+import io
 from collections.abc import Generator, Iterator
 from typing import TypeVar
 
@@ -33,3 +34,12 @@ def part(work: Work[T], begin: float, end: float) -> Work[T]:
 def pieces(end: int, begin: int = 0, size: int = PIECE) -> Iterator[tuple[int, int]]:
     for first in range(begin, end, size):
         yield first, min(first + size, end)
+
+
+def translating(data: bytes | bytearray, table: bytes) -> Work[bytes]:
+    """As `bytes.translate`."""
+    result = io.BytesIO(bytes(len(data)))
+    for first, last in pieces(len(data)):
+        result.write(data[first:last].translate(table))
+        yield last / len(data)
+    return result.getvalue()

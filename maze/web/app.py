@@ -121,7 +121,7 @@ class App:
         source: Any = ""
         try:
             source = await files.source_of(document.text)
-            await jobs.drive(jobs.making_room(2 * len(source) + 2 * min(len(source), MAX_CELLS)))
+            await jobs.make_room(len(source) + 3 * min(len(source), MAX_CELLS))
             if not isinstance(source, str) or source.strip() or on_trial:
                 found = await jobs.drive(reading(source, document.overrides))
         except FormatError as error:

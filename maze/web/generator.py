@@ -1,8 +1,7 @@
 """The Generate panel."""
 
 import random
-from math import prod
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from maze.draw.scene import Scene
 from maze.formats.description import THIN_WALLS
@@ -10,7 +9,7 @@ from maze.formats.table import FORMATS
 from maze.formats.write import write
 from maze.generators.base import Generator as Run
 from maze.generators.table import KINDS, Recipe
-from maze.model.bits import MAX_CELLS
+from maze.model.grid import Size
 from maze.page import markup
 from maze.page.rewrite import overrides_for
 from maze.page.setup import Document
@@ -20,6 +19,18 @@ from maze.web.dom import click, el, js, on, put, whole_number
 
 if TYPE_CHECKING:
     from maze.web.app import App
+
+
+class Finished(NamedTuple):
+    """What is kept of a run that has ended; its arrays can be many times the maze's size."""
+
+    steps: int
+    size: Size
+    cells: bytes
+    thin: bool
+
+    def run(self, budget: int) -> bool:
+        return False
 
 
 class Generator:
@@ -49,21 +60,23 @@ class Generator:
     async def generate(self, recipe: Recipe) -> None:
         app, format = self.app, FORMATS[el("new-format").value or recipe.usual_format()]
         recipe = recipe._replace(thin=THIN_WALLS in format.holds)
-        await jobs.drive(jobs.making_room(5 * min(prod(recipe.size), MAX_CELLS)))
+        await jobs.make_room(recipe.memory())
         run = await jobs.drive(recipe.generating())
         maze = await jobs.drive(run.result())
+        finished = Finished(run.steps, run.size, maze.cells, run.thin)
+        del run
         blob = await jobs.drive(jobs.to_blob(write(maze, format), len(maze.cells)))
         document = Document(await files.text_of(blob), overrides_for(maze, format))
         del maze
         await app.load(document, on_trial=True)
         if app.history.current.text == document.text:
             put("notice", f"{KINDS[recipe.kind].title}, seed {recipe.seed}.")
-            timeline = Timeline([Track(run, recipe.starting, scene_of_run)])
+            timeline = Timeline([Track(finished, recipe.starting, scene_of_run)])
             app.transport.present(timeline, None if el("animate").checked else timeline.total)
             el("stage").scrollIntoView(js(block="nearest"))
 
 
-def scene_of_run(run: Run) -> Scene:
-    if run.running:
+def scene_of_run(run: Run | Finished) -> Scene:
+    if isinstance(run, Run) and run.running:
         return Scene(run.size, run.cells, run.thin, marks=run.marks, current=run.current)
     return Scene(run.size, run.cells, run.thin, start=0, goals=[len(run.cells) - 1])

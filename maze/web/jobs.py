@@ -14,7 +14,7 @@ T = TypeVar("T")
 SLICE, PATIENCE = 0.04, 0.3  # seconds of work at a time, and before the progress bar appears
 tasks: dict[str, asyncio.Task[Any]] = {}
 drivers = 0
-touched = 64 * 2**20  # bytes; up to this, one buffer takes no time to speak of
+LITTLE = 64 * 2**20  # bytes; up to this, one buffer takes no time to speak of
 
 
 def start(lane: str, coroutine: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
@@ -76,16 +76,18 @@ async def drive(work: Work[T], seconds: float = SLICE) -> T:
             show("busy", False)
 
 
-def making_room(size: int) -> Work[None]:
+async def make_room(size: int) -> None:
     """Touch so much memory a little at a time. A large buffer in memory that was never used
     would stop the page for as long as the system takes to supply it all."""
-    global touched
-    if size > touched:
-        blocks = []
-        for filled in range(0, size, 8 * PIECE):
-            blocks.append(bytearray(8 * PIECE))
-            yield filled / size
-        touched = size
+    if size > LITTLE:
+        await drive(touching(size))
+
+
+def touching(size: int) -> Work[None]:
+    blocks = []
+    for filled in range(0, size, 8 * PIECE):
+        blocks.append(bytearray(8 * PIECE))
+        yield filled / size
 
 
 def to_blob(pieces: Iterable[bytes], size: int) -> Work[Any]:
