@@ -24,7 +24,12 @@ def generator() -> Path:
 
 @cache
 def maze_file(kind: str, size: int) -> Path:
+    """One of KINDS, or `drawn`: a bushy maze in # and ., with S and G to be found in it."""
     program, path = generator(), WORK / f"{kind}-{size}.txt"
+    if kind == "drawn":
+        drawing = maze_file("bushy", size).read_bytes().translate(bytes.maketrans(b"X*", b"#."))
+        path.write_bytes(b"S" + drawing[1:-1] + b"G")
+        return path
     with path.open("wb") as file:
         subprocess.run([program, kind, str(size), str(SEED)], stdout=file, check=True)
     return path

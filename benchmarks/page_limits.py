@@ -39,6 +39,7 @@ def largest() -> None:
     rows, longest_tasks, worst = [], [], 0.0
     with lab() as page:
         runs = [*zip(KINDS, ("bfs", "astar", "bfs", "bfs"), strict=True), ("scatter", "dfs")]
+        runs.append(("drawn", "bfs"))
         for kind, name in runs:
             page.select_option("#algorithm", name)
             per_cell = []
@@ -56,7 +57,7 @@ def largest() -> None:
             worst = max(worst, per_cell[2] / per_cell[1])
             rows.append((kind, name, *per_cell[1:], float(longest), heap // MB))
     columns = ("maze", "search", "ns a cell at 1001", "at 9999", "longest task, ms", "heap, MB")
-    table("Read, solve, play, seek and zoom, five in a row", columns, rows)
+    table("Read, solve, play, seek and zoom, one after another", columns, rows)
     target("time a cell, 9999 / 1001", worst, most=2)
     target("longest task, ms", max(longest_tasks), most=100)
     target("heap, MB", heap / MB, most=1024)

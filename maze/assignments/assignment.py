@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from maze.formats import description as can
 from maze.formats.description import Overrides, Reading
 from maze.formats.read import reading
 from maze.formats.table import FORMATS
 from maze.formats.text import Source
-from maze.formats.write import features
+from maze.model import features as can
 from maze.model.errors import FormatError, UsageError
 from maze.model.work import Work
 from maze.search.options import Options
@@ -37,7 +36,7 @@ class Assignment(NamedTuple):
     def solving(self, read: Reading, algorithm: str | None, options: Options) -> Work[Solution]:
         holds = FORMATS[self.name].holds
         kinds = (can.LAYERS, can.THIN_WALLS, can.MINES, can.CELL_COSTS)
-        if odd := [kind for kind in features(read.maze) if kind in kinds and kind not in holds]:
+        if odd := [kind for kind in can.features(read.maze) if kind in kinds and kind not in holds]:
             raise UsageError(f"the {self.name} assignment has no {' or '.join(odd)}")
         if algorithm and algorithm not in self.algorithms:
             raise UsageError(f"the {self.name} assignment uses {' or '.join(self.algorithms)}")

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from maze.formats.description import THIN_WALLS, Format, Overrides, Reading
+from maze.formats.description import Format, Overrides, Reading
 from maze.formats.read import reading
 from maze.formats.write import write
 from maze.model.errors import UsageError
+from maze.model.features import THIN_WALLS
 from maze.model.work import finish
 
 DRAWINGS = {

@@ -6,10 +6,10 @@ import click
 
 from maze.cli.options import FORMAT
 from maze.cli.terminal import complain, emit, with_progress
-from maze.formats.description import THIN_WALLS
 from maze.formats.table import FORMATS
 from maze.formats.write import write
 from maze.generators.table import KINDS, Recipe
+from maze.model.features import THIN_WALLS
 
 
 @click.command()

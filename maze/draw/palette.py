@@ -66,6 +66,7 @@ DARK = Palette(
     goal="#c3a6ff",
     danger="#ff7b8e",
 )
+PRINT = LIGHT._replace(paper="#ffffff")
 
 
 def mix(one: str, other: str, share: float) -> str:

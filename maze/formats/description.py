@@ -12,13 +12,6 @@ COSTS = tuple(f"cost {digit}" for digit in range(2, 10))
 ROLES = (WALL, FREE, START, GOAL, MINED, *COSTS)
 Legend = dict[str, str]  # the role of each symbol
 
-# What a format may be able to hold
-LAYERS, THIN_WALLS, ONE_WAY = "layers", "thin walls", "one-way doors"
-MINES, CELL_COSTS, GOALS = "mines", "cell costs", "several goals"
-PLACED_ENDS, NO_ENDS = "a start or goal away from the corners", "a maze with no start or goal"
-BLOCKED_ENDS, SAME_ENDS = "a start or goal on a wall", "start and goal on one cell"
-COVERED = "a start or goal on a mine or a cost"
-
 
 class Style(NamedTuple):
     """How a grid of symbols is laid out."""
@@ -34,7 +27,7 @@ class Format(NamedTuple):
     name: str
     title: str
     style: Style
-    holds: tuple[str, ...]
+    holds: tuple[str, ...]  # of the model's features
     needs: tuple[str, ...] = ()  # the roles that a grid must show to be taken for this format
     recognise: Callable[[Grid], bool] = lambda grid: True  # a further test
     infer: Callable[[Grid, Legend], Legend] | None = None  # if its symbols vary: completes a legend

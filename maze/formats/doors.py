@@ -5,7 +5,13 @@ from collections.abc import Iterator
 
 from maze.formats.block import Block
 from maze.formats.cutters import Fields
-from maze.formats.description import (
+from maze.formats.description import Format, Style
+from maze.formats.separated import cut_fields
+from maze.formats.symbols import Grid, quote, size_of
+from maze.formats.text import Text
+from maze.model.bits import MINE
+from maze.model.errors import FormatError
+from maze.model.features import (
     COVERED,
     GOALS,
     MINES,
@@ -14,14 +20,7 @@ from maze.formats.description import (
     PLACED_ENDS,
     SAME_ENDS,
     THIN_WALLS,
-    Format,
-    Style,
 )
-from maze.formats.separated import cut_fields
-from maze.formats.symbols import Grid, quote, size_of
-from maze.formats.text import Text
-from maze.model.bits import MINE
-from maze.model.errors import FormatError
 from maze.model.grid import Maze
 from maze.model.work import Work, pieces
 

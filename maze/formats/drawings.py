@@ -1,19 +1,10 @@
 """The `ascii` format: one character a cell, in whatever symbols its author liked."""
 
 from maze.formats.description import (
-    BLOCKED_ENDS,
-    CELL_COSTS,
     COSTS,
-    COVERED,
     FREE,
     GOAL,
-    GOALS,
-    LAYERS,
     MINED,
-    MINES,
-    NO_ENDS,
-    PLACED_ENDS,
-    SAME_ENDS,
     START,
     WALL,
     Format,
@@ -23,6 +14,17 @@ from maze.formats.description import (
 )
 from maze.formats.markers import find_markers
 from maze.formats.symbols import Grid, quote
+from maze.model.features import (
+    BLOCKED_ENDS,
+    CELL_COSTS,
+    COVERED,
+    GOALS,
+    LAYERS,
+    MINES,
+    NO_ENDS,
+    PLACED_ENDS,
+    SAME_ENDS,
+)
 
 SOLID = set("#%█▓▒■▇▉◼⬛🧱🟫") | {chr(code) for code in range(0x2500, 0x2571)}
 OFTEN_SOLID = set("Xx@Ww")

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from math import gcd
 
 from maze.formats.cutters import Rooms
-from maze.formats.description import LAYERS, THIN_WALLS, Format
+from maze.formats.description import Format
 from maze.formats.drawings import ASCII, infer
 from maze.formats.symbols import Grid
 from maze.formats.write import notes_on_ends, symbol_rows
 from maze.model.bits import DOWN, LEFT, RIGHT, UP
+from maze.model.features import LAYERS, THIN_WALLS
 from maze.model.grid import Maze
 from maze.model.work import PIECE, Work, pieces
 

@@ -1,23 +1,10 @@
 """The `matrix` format: numbers as CSV, JSON or a program's list. Which one is the wall varies."""
 
-from maze.formats.description import (
-    BLOCKED_ENDS,
-    FREE,
-    GOAL,
-    GOALS,
-    LAYERS,
-    PLACED_ENDS,
-    SAME_ENDS,
-    START,
-    WALL,
-    Format,
-    Legend,
-    Style,
-    roles,
-)
+from maze.formats.description import FREE, GOAL, START, WALL, Format, Legend, Style, roles
 from maze.formats.ends import border_gaps, written_ends
 from maze.formats.markers import find_markers
 from maze.formats.symbols import Grid
+from maze.model.features import BLOCKED_ENDS, GOALS, LAYERS, PLACED_ENDS, SAME_ENDS
 
 BITS = ("0", "1", "-1")
 

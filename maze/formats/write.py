@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from maze.formats import description as can
 from maze.formats.cutters import overlay
 from maze.formats.description import COSTS, FREE, GOAL, MINED, START, WALL, Format, Style
+from maze.model import features as can
 from maze.model.bits import EXITS, FLOOR, MINE, OPEN
 from maze.model.errors import UsageError
 from maze.model.grid import Maze, link
@@ -18,35 +18,12 @@ def write(maze: Maze, format: Format, style: Style | None = None) -> Iterator[by
     """The maze's text in pieces; a UsageError at once if the format cannot hold it."""
     if maze.thin and can.THIN_WALLS not in format.holds:
         maze = as_blocks(maze) or maze
-    missing = [feature for feature in features(maze) if feature not in format.holds]
+    missing = [feature for feature in can.features(maze) if feature not in format.holds]
     if can.NO_ENDS in format.holds and can.PLACED_ENDS not in format.holds:
         missing = [feature for feature in missing if feature not in ENDS]  # its ends go unwritten
     if missing:
         raise UsageError(f"the {format.name} format cannot hold {' or '.join(missing)}")
     return format.write(maze) if format.write else write_grid(maze, style or format.style)
-
-
-def features(maze: Maze) -> list[str]:
-    """All that is special about a maze."""
-    ends = [maze.start_cell, *maze.goal_cells] if not maze.lacks else []
-    found = {
-        can.LAYERS: maze.layers > 1,
-        can.THIN_WALLS: maze.thin,
-        can.ONE_WAY: maze.one_way,
-        can.MINES: maze.mined,
-        can.CELL_COSTS: maze.costs,
-        can.NO_ENDS: maze.lacks,
-        can.GOALS: len(ends) > 2,
-        can.PLACED_ENDS: ends and ends != [0, len(maze.cells) - 1],
-        can.BLOCKED_ENDS: not all(map(maze.is_open, ends)),
-        can.SAME_ENDS: maze.start_cell in maze.goal_cells,
-        can.COVERED: any(is_covered(maze, cell) for cell in ends),
-    }
-    return [feature for feature, present in found.items() if present]
-
-
-def is_covered(maze: Maze, cell: int) -> bool:
-    return bool(maze.cells[cell] & MINE or (maze.costs and maze.costs[cell] > 1))
 
 
 def as_blocks(maze: Maze) -> Maze | None:
@@ -68,7 +45,7 @@ def as_blocks(maze: Maze) -> Maze | None:
 def can_mark_ends(maze: Maze) -> bool:
     """Whether symbols for the ends would hide nothing."""
     ends = [cell for cell in (maze.start_cell, *maze.goal_cells) if cell >= 0]
-    clear = all(maze.is_open(cell) and not is_covered(maze, cell) for cell in ends)
+    clear = all(maze.is_open(cell) and not can.is_covered(maze, cell) for cell in ends)
     return clear and maze.start_cell not in maze.goal_cells
 
 

@@ -7,6 +7,8 @@ from maze.draw.scene import Scene, search_scene
 from maze.model.work import STEPS, Work
 from maze.search.solution import Solution, starting
 
+LAST_STEP = 2**62  # past the end of any run
+
 
 class Run(Protocol):
     """A search, a generator, or anything else that can be stepped."""

@@ -1,9 +1,9 @@
 """The algorithms. The page, the command and the tests all take their lists from here."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from maze.model.errors import UsageError
+from maze.model.features import CELL_COSTS, FEATURES, LAYERS, MINES, ONE_WAY
 from maze.model.grid import Maze
 from maze.search.astar import AStar
 from maze.search.backtrack import Backtrack
@@ -18,8 +18,7 @@ from maze.search.options import Options
 from maze.search.tremaux import Tremaux
 from maze.search.wall_follower import WallFollower
 
-MINES, ONE_WAY, LAYERS = "mines", "one-way doors", "layers"
-COSTS, DIAGONALS = "cell costs", "diagonal moves"
+DIAGONALS = "diagonal moves"
 
 
 class Algorithm(NamedTuple):
@@ -34,17 +33,13 @@ class Algorithm(NamedTuple):
 
     def check(self, maze: Maze, options: Options) -> None:
         for feature in self.refuses:
-            if HAS[feature](maze, options):
+            if involves(feature, maze, options):
                 raise UsageError(f"{self.name} cannot be used with {feature}; dijkstra can")
 
 
-HAS: dict[str, Callable[[Maze, Options], bool]] = {
-    MINES: lambda maze, _: maze.mined,
-    ONE_WAY: lambda maze, _: maze.one_way,
-    LAYERS: lambda maze, _: maze.layers > 1,
-    COSTS: lambda maze, _: bool(maze.costs),
-    DIAGONALS: lambda _, options: options.diagonal,
-}
+def involves(feature: str, maze: Maze, options: Options) -> bool:
+    return options.diagonal if feature == DIAGONALS else FEATURES[feature](maze)
+
 
 WORKLIST, RANKED = ("order", "mark", "stop"), ("order", "mark", "ties")
 ANY_PATH = "Finds a path if there is one, but not always a short one."
@@ -71,7 +66,7 @@ ALGORITHMS = {
         ),
         Algorithm(
             "bidirectional", "Bidirectional", Bidirectional, "Queue",
-            FEWEST, "moves", refuses=(MINES, ONE_WAY, COSTS, DIAGONALS),
+            FEWEST, "moves", refuses=(MINES, ONE_WAY, CELL_COSTS, DIAGONALS),
         ),
         Algorithm(
             "wall-follower", "Wall follower", WallFollower, "",
@@ -85,7 +80,7 @@ ALGORITHMS = {
         ),
         Algorithm(
             "dead-end-filling", "Dead-end filling", DeadEndFilling, "Queue",
-            FEWEST, "moves", refuses=(MINES, ONE_WAY, COSTS, DIAGONALS),
+            FEWEST, "moves", refuses=(MINES, ONE_WAY, CELL_COSTS, DIAGONALS),
         ),
     )
 }  # fmt: skip

@@ -8,6 +8,7 @@ from maze.model.work import Work
 from maze.page.rewrite import first_that_holds, overrides_for, rewritten
 from maze.page.setup import BOX_LIMIT, Document
 from maze.page.sketch import Sketch, cells_between, resized
+from maze.page.timeline import LAST_STEP
 from maze.search.solution import Solution
 from maze.web import files, jobs
 from maze.web.dom import click, el, whole_number
@@ -158,7 +159,7 @@ class Editor:
         await app.load(app.history.current)
         self.sketch = None
         if self.live:
-            app.solve(step=2**62, path_only=True)
+            app.solve(step=LAST_STEP, path_only=True)
 
     async def document_for(self, maze: Maze) -> Document:
         app, document = self.app, self.app.history.current

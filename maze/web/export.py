@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from pyodide.ffi import create_once_callable
 from pyscript import document, window
 
-from maze.draw.palette import LIGHT
+from maze.draw.palette import PRINT
 from maze.draw.picture import Artist, page_for
 from maze.draw.scene import LONGEST_LINE, Scene, scene_of, search_scene
 from maze.draw.svg import svg
@@ -25,7 +25,6 @@ from maze.web.dom import click, download, el, js, show, text_blob
 if TYPE_CHECKING:
     from maze.web.app import App
 
-PAPER = LIGHT._replace(paper="#ffffff")
 VIDEO_KINDS = ("video/mp4;codecs=avc1", "video/webm", "video/mp4")
 FRAME_RATE, MOST_SECONDS = 30, 8
 
@@ -62,7 +61,7 @@ class Export:
         scene = self.app.scenes()[0]
         canvas, view = Canvas(document.createElement("canvas")), page_for(scene, ratio=2)
         canvas.artist = Artist(most_pixels=2_000_000)
-        canvas.draw(scene, view, PAPER)
+        canvas.draw(scene, view, PRINT)
         canvas.element.toBlob(create_once_callable(lambda blob: download(blob, "maze.png")))
 
     async def svg(self) -> None:
@@ -111,7 +110,7 @@ class Export:
         try:
             for frame in range(frames + FRAME_RATE):  # the last second rests on the path
                 await jobs.drive(timeline.seeking(timeline.total * frame // frames))
-                canvas.draw(timeline.tracks[0].scene(), view, PAPER)
+                canvas.draw(timeline.tracks[0].scene(), view, PRINT)
                 show("busy")
                 el("progress").value = frame / (frames + FRAME_RATE)
                 await asyncio.sleep(1 / FRAME_RATE)

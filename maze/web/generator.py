@@ -4,11 +4,11 @@ import random
 from typing import TYPE_CHECKING, NamedTuple
 
 from maze.draw.scene import Scene
-from maze.formats.description import THIN_WALLS
 from maze.formats.table import FORMATS
 from maze.formats.write import write
 from maze.generators.base import Generator as Run
 from maze.generators.table import KINDS, Recipe
+from maze.model.features import THIN_WALLS
 from maze.model.grid import Size
 from maze.page import markup
 from maze.page.rewrite import overrides_for

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pyscript import window
 
-from maze.page.timeline import Timeline
+from maze.page.timeline import LAST_STEP, Timeline
 from maze.web import jobs
 from maze.web.dom import click, el, on, put
 
@@ -70,7 +70,7 @@ class Transport:
         if self.timeline:
             self.go_to(self.timeline.total)
         else:
-            self.app.solve(step=2**62)
+            self.app.solve(step=LAST_STEP)
 
     def go_to(self, step: int, then_play: bool = False) -> None:
         """A near step is shown at once; a far one is a job, with progress."""

@@ -154,3 +154,20 @@ def test_a_failed_load_and_an_unbuilt_site_say_what_to_do(visit, url, www):
     shutil.copytree(ROOT / "static", www[0] / "source/static")
     shutil.copy(ROOT / "index.html", www[0] / "source")
     expect(visit(www[1] + "source/", wait=False).page.get_by_text("make serve")).to_be_visible()
+
+
+def test_the_picture_follows_the_size_of_its_canvas(lab):
+    def fits():
+        lab.picture()
+        lab.picture()
+        return lab.canvas.evaluate(
+            "(c) => Math.abs(c.width - c.clientWidth) + Math.abs(c.height - c.clientHeight) <= 2"
+        )
+
+    lab.page.set_viewport_size({"width": 1100, "height": 700})
+    assert fits()
+    lab.tab("Compare")
+    lab.solve("Solved|Compared")
+    assert fits()
+    lab.tab("Watch")
+    assert fits()

@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import maze
+from maze.model.bits import LOOK, TAKEN, WAITING
 from maze.model.work import finish
 from maze.search.options import CHOICES, Options
 from maze.search.solution import starting
-from maze.search.table import ALGORITHMS, HAS
+from maze.search.table import ALGORITHMS, involves
 from tests.support import DATA, best, compiled_only, cost_of, mazes
 
 CASES = json.loads((DATA / "cases.json").read_text())
@@ -18,7 +19,7 @@ each_algorithm = pytest.mark.parametrize("name", ALGORITHMS)
 
 def hold_to_networkx(m, name, options):
     algorithm = ALGORITHMS[name]
-    if any(HAS[feature](m, options) for feature in algorithm.refuses):
+    if any(involves(feature, m, options) for feature in algorithm.refuses):
         with pytest.raises(maze.UsageError, match="cannot be used with"):
             maze.solve(m, name, **options._asdict())
         return
@@ -120,6 +121,21 @@ def test_exact_order(name, options, cells):
         search.run(1)
         taken.append(search.current >> 4)
     assert taken == cells
+
+
+@compiled_only
+@pytest.mark.parametrize("name", ["bfs", "dfs", "dijkstra"])
+@pytest.mark.parametrize("steps", [0, 255, 256, 257, 769, 40_000])
+def test_the_frontier_lists_what_waits(name, steps):
+    m = maze.read("\n".join(["." * 400] * 400), start=(200, 200), goal=(0, 0))
+    search = finish(starting(m, name, Options()))
+    search.run(steps)
+    nodes = [node for node, _ in search.frontier.entries(10**6)]
+    assert len(nodes) == search.frontier.length
+    waiting = {cell for cell, mark in enumerate(search.marks) if mark & LOOK == WAITING}
+    assert {cell for cell in map(search.cell, nodes) if not search.marks[cell] & TAKEN} == waiting
+    search.run(1)
+    assert search.current == nodes[0]
 
 
 def test_a_corridor_of_100000_cells_needs_no_recursion():
