@@ -16,7 +16,6 @@ from maze.model.errors import FormatError, UsageError
 from maze.model.grid import NOWHERE, dimensions
 from maze.page.history import History
 from maze.page.setup import Document, Setup
-from maze.search.options import Options
 from maze.web import files, jobs, keys
 from maze.web.dom import alert, announce, click, el, on, put, show
 from maze.web.gestures import MOST_DRAGGED, Gestures
@@ -302,12 +301,7 @@ class App:
         self.saver.soon()
 
     def setup(self) -> Setup:
-        try:
-            options = self.settings.own_options()
-            options.check()
-        except UsageError:
-            options = Options()
-        timeline = self.transport.timeline
+        options, timeline = self.settings.valid_options(), self.transport.timeline
         step = timeline.step if timeline and self.watch.solution else None
         return Setup(
             self.history.current, self.settings.chosen, options, el("assignment").checked, step

@@ -1,10 +1,12 @@
 """The algorithm and its options."""
 
+from contextlib import suppress
 from html import escape
 from typing import TYPE_CHECKING, Any
 
 from maze.assignments.assignment import Assignment
 from maze.assignments.table import ASSIGNMENTS
+from maze.model.errors import UsageError
 from maze.page import markup
 from maze.page.setup import Setup
 from maze.search.options import CHOICES, HELP, Options
@@ -89,6 +91,17 @@ class Settings:
 
     def own_options(self) -> Options:
         return Options(whole_number("lives"), el("diagonal").checked, **self.fields.values())
+
+    def valid_options(self) -> Options:
+        """Those to store: a field that is filled in wrongly counts as left alone."""
+        typed = Options(diagonal=el("diagonal").checked, **self.fields.values())
+        options = typed._replace(order="")
+        with suppress(UsageError):
+            typed.check()
+            options = typed
+        with suppress(UsageError):
+            options = options._replace(lives=whole_number("lives"))
+        return options
 
     @property
     def options(self) -> Options:

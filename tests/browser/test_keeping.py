@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import maze
@@ -25,6 +26,21 @@ def test_a_link_holds_the_maze_the_search_and_the_step(visit, lab):
     expect(player.text).to_be_hidden()
     player.press("Step")
     player.at_step(2)
+
+
+@pytest.mark.parametrize(("order", "lives"), [("sideways", "5"), ("down", "0")])
+def test_one_wrong_option_does_not_lose_the_others(lab, order, lives):
+    lab.paste("S!.\n..G")
+    lab.unfold("options")
+    lab.page.get_by_label("Diagonal").check()
+    lab.page.get_by_label("Neighbour order").first.fill(order)
+    lab["lives"].fill(lives)
+    lab["lives"].blur()
+    lab.page.reload()
+    lab.loaded()
+    expect(lab["diagonal"]).to_be_checked()
+    expect(lab["lives"]).to_have_value("5" if lives == "5" else "3")
+    expect(lab["option-fields"].locator("[name=order]")).to_have_value("down" * (order == "down"))
 
 
 def test_a_version_1_link_opens_and_can_be_undone(visit, lab, url):
