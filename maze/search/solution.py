@@ -7,6 +7,7 @@ from maze.model.bits import MAX_CELLS
 from maze.model.errors import UsageError
 from maze.model.grid import Maze
 from maze.model.moves import Position, show
+from maze.model.routes import positions_along
 from maze.model.walker import FINE, Walker
 from maze.model.work import STEPS, Work, pieces
 from maze.search.base import NONE, Search
@@ -34,7 +35,8 @@ class Solution:
 
     @cached_property
     def path(self) -> list[Position] | None:
-        return list(self.maze.positions(self.maze.cells_along(self.route))) if self.solved else None
+        start, side = self.maze.position(self.maze.start_cell), max(self.maze.size)
+        return positions_along(self.route, start, side) if self.solved else None
 
     def summary(self) -> str:
         facts = [f"{self.visited:,} visited", f"{self.ms:,.{1 if self.ms < 100 else 0}f} ms"]

@@ -1,0 +1,4 @@
+cimport cython
+
+@cython.locals(found=list, is_flat=bint, deltas='int[::1]', i=Py_ssize_t, layer=int, row=int, col=int)
+cpdef list positions_along(const unsigned char[::1] route, tuple start, int longest_side)
