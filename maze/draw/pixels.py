@@ -8,6 +8,16 @@ from maze.model.bits import LEFT, MINE, OPEN, UP
 MINED_FLOOR, BLENDED, OUTSIDE = 16, 17, 22
 
 
+def leave_room(samples: "array[int]", stride: int, side: int) -> int:
+    """Move samples off the last row or column, so that each has a next one; say how far that is."""
+    if side == 1:
+        return 0
+    for i in range(len(samples)):
+        if samples[i] >= 0 and samples[i] // 2 // stride % side == side - 1:
+            samples[i] -= 2 * stride
+    return stride
+
+
 class Painter:
     """A pixel shows the cell `downs[y] + acrosses[x]`, halved: the lowest bit of each says that
     the pixel lies on the cell's upper or left side. A negative number is outside the maze."""
@@ -31,11 +41,10 @@ class Painter:
                 out[y * width + x] = self.colours[shade]
 
     def blend(
-        self, out: memoryview, downs: "array[int]", acrosses: "array[int]", cols: int
+        self, out: memoryview, downs: "array[int]", acrosses: "array[int]", right: int, below: int
     ) -> None:
         """From afar a pixel stands for four cells: one alone would make false patterns."""
         width, count = len(acrosses), len(self.cells)
-        below = cols if cols + 2 <= count else 0
         for y in range(len(downs)):
             down = downs[y]
             for x in range(width):
@@ -43,15 +52,13 @@ class Painter:
                 if (down | acrosses[x]) < 0 or cell >= count:
                     out[y * width + x] = self.colours[8 * OUTSIDE]
                 else:
-                    out[y * width + x] = self.colours[
-                        self.mixed(max(min(cell, count - 2 - below), 0), below)
-                    ]
+                    out[y * width + x] = self.colours[self.mixed(cell, right, below)]
 
-    def mixed(self, cell: int, below: int) -> int:
+    def mixed(self, cell: int, right: int, below: int) -> int:
         """How many of the four cells are walls, and the strongest of their looks."""
         floors = mark = 0
         for corner in range(4):
-            at = cell + (corner & 1) + (corner >> 1) * below
+            at = cell + (corner & 1) * right + (corner >> 1) * below
             floors += self.cells[at] >> 7
             mark = max(mark, self.marks[at]) if len(self.marks) else 0
         return 8 * (BLENDED + 4 - floors) + (mark >> 5)

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from maze.draw.palette import Palette, pixel_colours
-from maze.draw.pixels import Painter
+from maze.draw.pixels import Painter, leave_room
 from maze.draw.scene import LONGEST_LINE, Scene
 from maze.draw.view import View
 
@@ -33,6 +33,8 @@ class Sampler:
     def raster(self, scene: Scene, view: View, palette: Palette) -> Raster:
         left, top, right, bottom = view.window()
         sharpest = (max(right - left, 1) * max(bottom - top, 1) / self.most_pixels) ** 0.5
+        if sharpest > 1.25:  # a blended pixel takes longer, so there are fewer
+            sharpest *= 1.25
         step = max(sharpest, 1 / view.scale / view.ratio)
         if step <= 1.25:  # thin walls need pixels of their own, unless they are drawn as shapes
             step = 1 / max(1, min(int(1 / step), 4)) if scene.thin and not view.is_detailed else 1
@@ -49,8 +51,10 @@ class Sampler:
             palette, bold_path=view.scale < 4 or len(scene.route) > LONGEST_LINE
         )
         painter = Painter(scene.cells, scene.costs, scene.marks, colours)
-        if step > 1 and len(scene.cells) > 1:
-            painter.blend(pixels.cast("I"), self.downs, self.acrosses, view.size[2])
+        if step > 1:
+            _, rows, cols = view.size
+            onward = leave_room(self.acrosses, 1, cols), leave_room(self.downs, cols, rows)
+            painter.blend(pixels.cast("I"), self.downs, self.acrosses, *onward)
         else:
             painter.paint(pixels.cast("I"), self.downs, self.acrosses)
         return Raster(pixels, width, height, left, top, step)

@@ -1,3 +1,4 @@
+from math import dist
 from xml.etree import ElementTree
 
 import pytest
@@ -7,8 +8,10 @@ from hypothesis import strategies as st
 import maze
 from maze.draw.palette import DARK, LIGHT
 from maze.draw.picture import Artist
-from maze.draw.scene import scene_of
+from maze.draw.raster import Sampler
+from maze.draw.scene import Scene, scene_of
 from maze.draw.view import View
+from maze.model.bits import ON_PATH, OPEN
 from tests.support import compiled_only, mazes
 
 
@@ -65,3 +68,23 @@ def test_shapes_and_numbers_stand_out_by_lightness_alone(palette):
     for one, other, least in pairs:
         low, high = sorted(map(lightness, (one, other)))
         assert high / low >= least, (one, other)
+
+
+@pytest.mark.parametrize("layers", [1, 2])
+@pytest.mark.parametrize("side", range(48, 60))
+def test_from_afar_a_mark_shows_only_where_it_is(layers, side):
+    """The first column and the last cell are marked, and must not leak round the edges."""
+    size = layers, side, side
+    marks = bytearray(layers * side * side)
+    marks[::side] = bytes([ON_PATH]) * (layers * side)
+    marks[-1] = ON_PATH
+    view, sampler = View(size, 800, 600), Sampler(most_pixels=500)
+    scene = Scene(size, bytes([OPEN]) * len(marks), False)
+    plain = sampler.raster(scene, view, LIGHT).pixels.cast("I").tolist()
+    raster = sampler.raster(scene._replace(marks=marks), view, LIGHT)
+    marked = [view.centre(cell) for cell, mark in enumerate(marks) if mark]
+    changed = [at for at, pixel in enumerate(raster.pixels.cast("I")) if pixel != plain[at]]
+    assert changed
+    for y, x in (divmod(at, raster.width) for at in changed):
+        place = raster.left + x * raster.step, raster.top + y * raster.step
+        assert min(dist(place, centre) for centre in marked) < 3
