@@ -25,11 +25,11 @@ def seek(page: Page, share: float) -> float:
 
 
 def sweep(page: Page, pressed: bool = True) -> None:
-    """Move the pointer across the maze."""
+    """Move the pointer to and fro across the maze."""
     page.mouse.move(620, 380)
     if pressed:
         page.mouse.down()
-    for i in range(40):
+    for i in (*range(40), *range(40, 0, -1), *range(40)):
         page.mouse.move(620 + 4 * i, 380 + 2 * i)
         page.wait_for_timeout(16)
     page.mouse.up()

@@ -91,10 +91,13 @@ def sums(maze: Maze) -> bytearray:
 
 
 def write(maze: Maze) -> Iterator[bytes]:
-    rooms, spelling = sums(maze), [b"%d" % number for number in range(128)]
+    rooms, spelling = sums(maze), b"".join(b",%3d" % number for number in range(256))
     yield b"(%d,%d)-[" % maze.size[1:]
     for first, last in pieces(len(rooms), size=1 << 16):
-        yield b"," * (first > 0) + b",".join([spelling[room] for room in rooms[first:last]])
+        padded = bytearray(4 * (last - first))
+        for column in range(4):
+            padded[column::4] = rooms[first:last].translate(spelling[column::4])
+        yield bytes(padded[first == 0 :].translate(None, b" "))
     yield b"]\n"
 
 

@@ -69,7 +69,7 @@ def cut_fields(block: Block, cutter: Fields, separator: str) -> Work[Grid]:
             size_of(block, max(1, filled - before))
             yield (last - block.starts[0]) / (block.ends[-1] - block.starts[0])
         widths.append(filled - before)
-        if len(widths) == 1:  # make room at once, as growing would leave holes in memory
+        if len(widths) == 1 < len(block.starts):  # make room: growing leaves holes in memory
             symbols = symbols.ljust(min(filled * len(block.starts), block.span[1] - block.span[0]))
     del symbols[filled:]
     cols, names = max(widths), list(cutter.names)
