@@ -124,8 +124,6 @@ def finish_block(block: Block, alone: bool) -> None:
         rb"\s*\]\s*,\s*\[", data[block.ends[0] + 1 : block.ends[0] + 50]
     ):
         block.heights = [len(block.starts)]  # each row has an object of its own
-    if len(set(block.heights)) > 1:
-        raise block.text.error("the layers do not all have the same number of rows", first)
     opens = re.search(rb"(?:[\[{]\s*)*$", data[max(0, first - 100) : first])
     closes = re.match(
         rb"(?:[\s,]*[\]}]){0,%d}" % len(re.sub(rb"\s", b"", opens[0] if opens else b"")),

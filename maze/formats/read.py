@@ -10,6 +10,7 @@ from maze.formats.meaning import interpret, interpret_doors
 from maze.formats.packed import cut_packed
 from maze.formats.rows import find_blocks
 from maze.formats.separated import cut_fields, field_cutter, separator_of
+from maze.formats.symbols import check_layers
 from maze.formats.table import format_named
 from maze.formats.text import Source, Text, decode
 from maze.model.errors import FormatError, UsageError
@@ -65,6 +66,7 @@ def read_doors(block: Block, cutter: Fields, overrides: Overrides) -> Work[Readi
 def read_grid(
     block: Block, cutter: Fields, format: Format | None, overrides: Overrides
 ) -> Work[Reading]:
+    check_layers(block)
     separator = separator_of(block)
     grid = yield from part(
         cut_fields(block, cutter, separator) if separator else cut_packed(block), 0, 0.5

@@ -152,10 +152,7 @@ class Finder:
                 block.assumed.append(f"the {len(parts)} grids are the layers of one maze")
             block.heights = heights
         elif numeric and not header and len(parts) > 2 and not even:
-            usual = max(heights[:100], key=heights[:100].count)
-            odd = next(part for part in parts if part.height != usual)
-            cause = f"this layer has {odd.height} rows, but others have {usual}"
-            raise self.text.error(cause, self.lines.starts[odd.first])
+            block.heights = heights  # layers of different heights, which is refused in due course
         elif sum(heights) not in header[:2]:
             gap = self.text.line_of(self.lines.ends[parts[0].last - 1]) + 1
             spaces = b" " in b"".join(block.sample()) or min(block.indents) < max(block.indents)

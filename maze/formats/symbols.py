@@ -87,6 +87,15 @@ def quote(name: str) -> str:
     return "space" if name == " " else repr(name[:20])
 
 
+def check_layers(block: Block) -> None:
+    heights = block.heights
+    if min(heights) < max(heights):
+        usual = max(heights[:100], key=heights[:100].count)
+        odd = next(layer for layer, height in enumerate(heights) if height != usual)
+        cause = f"this layer has {heights[odd]} rows, but others have {usual}"
+        raise block.text.error(cause, block.starts[sum(heights[:odd])])
+
+
 def size_of(block: Block, cols: int) -> Size:
     size = len(block.heights), block.heights[0], cols
     try:

@@ -86,6 +86,7 @@ PIECES = [
     "true",
     "start: 1,1\n",
 ]
+OTHER_SAMPLES = ["[[2,0],\n[1,3]]", '["S.","#G"]', "2 2 3\n\n1 1\n0 1\n\n0 0\n0 1\n\n0 0\n0 1"]
 formats = st.sampled_from([None, None, None, None, *FORMATS])
 
 
@@ -100,7 +101,7 @@ def test_any_text_gives_a_maze_or_a_format_error(text, name):
 
 @more
 @given(
-    st.sampled_from([*(text for text, _, _ in SAMPLES.values()), "[[2,0],\n[1,3]]", '["S.","#G"]']),
+    st.sampled_from([*(text for text, _, _ in SAMPLES.values()), *OTHER_SAMPLES]),
     st.data(),
 )
 def test_so_does_any_damaged_maze(text, data):
