@@ -3,8 +3,9 @@
 import io
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import accumulate, repeat
+from operator import or_
 from typing import Any
 
 from maze.model import moves
@@ -190,23 +191,28 @@ def link(size: Size, ground: bytes | bytearray, meaning: bytes = bytes(range(256
     keep = 255 - EXITS + sum(1 << move for move in usable)
     meaning = bytes(byte & keep if byte & OPEN else 0 for byte in meaning)
     # Translating is the slowest part, and one kind of wall among one kind of floor needs none.
-    is_plain = meaning.count(0) == 1 and meaning.count(max(meaning)) == 255
-    wall, fullest = (meaning.index(0), max(meaning)) if is_plain else (0, 255)
-    count = len(ground)
+    kinds = set(meaning)
+    is_plain = len(kinds) == 2 and meaning.count(0) == 1
+    wall, fullest, count = meaning.index(0) if is_plain else 0, reduce(or_, kinds), len(ground)
     result = io.BytesIO(bytes([fullest]) * count)  # hands them over uncopied, if no view is left
     with result.getbuffer() as cells:
-        for first, last in pieces(count):
+        for first, last in pieces(count) if len(kinds) > 1 else ():
             if is_plain:
                 piece = memoryview(ground)[first:last]
-                mask_at_walls(cells[first:], piece, wall, 0)
+                mask_at_walls(cells[first:last], piece, wall, 0)
             else:
                 piece = memoryview(ground[first:last].translate(meaning))
-                mask(cells[first:], piece)
+                mask(cells[first:last], piece)
             for move in usable:
-                source = first - offsets[move]  # the cell from which this move leads to `first`
-                kept = 255 - (1 << move)
-                mask_at_walls(cells[max(source, 0) :], piece[max(-source, 0) :], wall, kept)
+                close_towards(cells, piece, first - offsets[move], wall, move)
             yield last / count
         for move in usable:
             close_stripes(cells, *stripes[move], move)
     return result.getvalue()
+
+
+def close_towards(cells: memoryview, piece: memoryview, first: int, wall: int, move: int) -> None:
+    """Take `move` from the cells that it leads from to a wall of the piece. The cell that it
+    leads from to the piece's beginning is `first`, which may lie outside the maze."""
+    sources = cells[max(first, 0) : max(first + len(piece), 0)]
+    mask_at_walls(sources, piece[max(-first, 0) :][: len(sources)], wall, 255 - (1 << move))

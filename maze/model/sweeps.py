@@ -1,20 +1,24 @@
 """Loops over every cell, kept so plain that the C compiler can do many cells at once.
 
-They have no early exit, and take their numbers as arguments: a browser would build a constant
-anew for every sixteen cells.
+They have no branch or early exit, and take their numbers as arguments: a browser would build a
+constant anew for every sixteen cells. Time a change both natively and on the page.
 """
 
 
 def mask(cells: memoryview, masks: bytes | bytearray | memoryview) -> None:
     """Keep only the bits that each cell's mask has too."""
-    for i in range(min(len(cells), len(masks))):
+    if len(cells) != len(masks):  # told this once, the compiler need not check each index
+        raise ValueError("the lengths differ")
+    for i in range(len(cells)):
         cells[i] &= masks[i]
 
 
 def mask_at_walls(cells: memoryview, beyond: memoryview, wall: int, kept: int) -> None:
     """Keep only some bits of each cell whose partner in `beyond` is `wall`."""
-    for i in range(min(len(cells), len(beyond))):
-        cells[i] &= kept if beyond[i] == wall else 255
+    if len(cells) != len(beyond):
+        raise ValueError("the lengths differ")
+    for i in range(len(cells)):
+        cells[i] &= kept | 255 * (beyond[i] != wall)
 
 
 def count_of(data: bytes | memoryview, byte: int) -> int:
@@ -28,7 +32,8 @@ def count_of(data: bytes | memoryview, byte: int) -> int:
 def lowest_except(data: bytes, byte: int) -> int:
     lowest = 255
     for i in range(len(data)):
-        lowest = min(lowest, 255 if data[i] == byte else data[i])
+        this = data[i] | 255 * (data[i] == byte)
+        lowest = min(lowest, this)
     return lowest
 
 
@@ -36,8 +41,8 @@ def holds_only(data: memoryview, a: int, b: int, c: int, d: int) -> bool:
     """Whether every byte is one of these four."""
     unlike = 0
     for i in range(len(data)):
-        least = min(data[i] ^ a, data[i] ^ b, data[i] ^ c, data[i] ^ d)
-        unlike |= least
+        from_a, from_b, from_c, from_d = data[i] ^ a, data[i] ^ b, data[i] ^ c, data[i] ^ d
+        unlike |= min(from_a, from_b, from_c, from_d)
     return unlike == 0
 
 

@@ -51,10 +51,10 @@ def test_linking_gives_the_exits_that_the_ground_allows(m):
 
 @given(st.tuples(*[st.integers(1, 5)] * 3), st.integers(1, 40), st.data())
 def test_linking_in_pieces_of_any_length(size, length, data):
-    """With one wall symbol and with two, which take different ways."""
+    """With no wall symbol, with one and with two, which take different ways."""
     places = list(product(*map(range, size)))
     ground = bytes(data.draw(st.sampled_from(b"..#%")) for _ in places)
-    for walls in (b"#", b"#%"):
+    for walls in (b"", b"#", b"#%"):
         meaning = bytes(0 if byte in walls else FLOOR for byte in range(256))
         floor = {place for place, byte in zip(places, ground, strict=True) if byte not in walls}
         with patch("maze.model.grid.pieces", partial(pieces, size=length)):
