@@ -33,7 +33,7 @@ class Sampler:
     def raster(self, scene: Scene, view: View, palette: Palette) -> Raster:
         left, top, right, bottom = view.window()
         sharpest = (max(right - left, 1) * max(bottom - top, 1) / self.most_pixels) ** 0.5
-        if sharpest > 1.25:  # a blended pixel takes longer, so there are fewer
+        if sharpest > 1:  # a blended pixel takes longer, so there are fewer
             sharpest *= 1.25
         step = max(sharpest, 1 / view.scale / view.ratio)
         if step <= 1.25:  # thin walls need pixels of their own, unless they are drawn as shapes

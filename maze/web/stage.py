@@ -1,6 +1,7 @@
 """The canvases in the middle of the page. They share one view, so they zoom together."""
 
 from collections.abc import Callable
+from time import perf_counter
 from typing import Any
 
 from pyodide.ffi import create_proxy
@@ -24,9 +25,11 @@ class Stage:
             None  # kept, as asking makes the browser lay out the page
         )
         self.pointed = NOWHERE
-        self.before_frame: Callable[[float], None] = lambda now: None
+        self.before_frame: Callable[[float], bool] = lambda now: False
+        self.after_frame: Callable[[], None] = lambda: None  # if `before_frame` says so
         self.requested = False
         self.held_until = 0.0
+        self.seconds = 0.0  # that the last frame took to draw
         self.drawn: Any = None  # what the canvases show
         self.frame = create_proxy(guarded(self.on_frame))
         self.dark = window.matchMedia("(prefers-color-scheme: dark)")
@@ -45,11 +48,15 @@ class Stage:
 
     def on_frame(self, now: float) -> None:
         self.requested = False
-        self.before_frame(now)
+        has_moved = self.before_frame(now)
         if now < self.held_until:
             self.redraw()
         else:
+            began = perf_counter()
             self.draw()
+            self.seconds = perf_counter() - began
+        if has_moved:  # last, as text on a canvas makes the browser restyle a changed page
+            self.after_frame()
 
     def hold(self) -> None:
         """Another maze is on its way; drawing this one again would only delay it."""

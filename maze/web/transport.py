@@ -12,7 +12,8 @@ from maze.web.dom import click, el, on, put
 if TYPE_CHECKING:
     from maze.web.app import App
 
-FRAME_BUDGET = 0.0015  # seconds of a frame that playing may search for; drawing needs the rest
+FRAME_WORK = 0.004  # seconds of a frame for searching and drawing together
+LEAST_SEARCH = 0.0007  # even where drawing takes it all
 
 
 class Transport:
@@ -22,6 +23,7 @@ class Transport:
         self.playing, self.owed, self.last_frame = False, 0.0, 0.0
         self.wanted = 0  # the step that was last asked for
         app.stage.before_frame = self.tick
+        app.stage.after_frame = lambda: self.moved(by_hand=False)
         click("play", self.toggle)
         click("step", lambda: self.nudge(1))
         click("step-back", lambda: self.nudge(-1))
@@ -92,27 +94,26 @@ class Transport:
         else:
             jobs.start("seek", finish())
 
-    def tick(self, now: float) -> None:
+    def tick(self, now: float) -> bool:
+        """Play on for a frame, and say whether the step has changed."""
         timeline = self.timeline
         if not self.playing or timeline is None or jobs.busy("seek"):
-            return
+            return False
         seconds = min((now - (self.last_frame or now)) / 1000, 0.1)
         self.last_frame = now
         self.owed += seconds * timeline.rate(float(el("speed").value))
-        goal, until = (
-            min(timeline.step + int(self.owed), timeline.total),
-            perf_counter() + FRAME_BUDGET,
-        )
+        goal = min(timeline.step + int(self.owed), timeline.total)
+        until = perf_counter() + max(FRAME_WORK - self.app.stage.seconds, LEAST_SEARCH)
         self.owed %= 1
-        if goal > timeline.step or goal == timeline.total:
+        if moves := goal > timeline.step or goal == timeline.total:
             while timeline.step < goal and perf_counter() < until:
                 for _ in timeline.seeking(min(goal, timeline.step + 2048)):
                     pass
             self.wanted = timeline.step
             if timeline.step == timeline.total:
                 self.set_playing(False)
-            self.moved(by_hand=False)
         self.app.stage.redraw()
+        return moves
 
     def moved(self, by_hand: bool) -> None:
         timeline, slider = self.timeline, el("timeline")
