@@ -114,9 +114,12 @@ def test_the_largest_maze_with_cancel(lab, tmp_path):
     lab.page.get_by_label("Open file").set_input_files(tmp_path / "large.txt")
     lab.says("Ready: 10000 × 10000")
     expect(lab.text).to_have_value("")
+    lab.unfold("options")
+    lab["diagonal"].check()  # a search that is slow enough to be caught
     lab.solve("Searching")
     lab.press("Cancel")
     lab.says("Ready")
+    lab["diagonal"].uncheck()
     lab.solve("Solved: 19998 moves, 100,000,000 visited")
 
 
