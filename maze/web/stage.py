@@ -21,9 +21,7 @@ class Stage:
         self.panes = [el("pane")]
         self.canvases = [Canvas(el("canvas"))]
         self.view: View | None = None
-        self.room: tuple[int, int] | None = (
-            None  # kept, as asking makes the browser lay out the page
-        )
+        self.room: tuple[int, int] | None = None  # kept: measuring forces a layout
         self.pointed = NOWHERE
         self.before_frame: Callable[[float], bool] = lambda now: False
         self.after_frame: Callable[[], None] = lambda: None  # if `before_frame` says so
