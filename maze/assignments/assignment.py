@@ -36,7 +36,7 @@ class Assignment(NamedTuple):
     def solving(self, read: Reading, algorithm: str | None, options: Options) -> Work[Solution]:
         holds = FORMATS[self.name].holds
         kinds = (can.LAYERS, can.THIN_WALLS, can.MINES, can.CELL_COSTS)
-        if odd := [kind for kind in can.features(read.maze) if kind in kinds and kind not in holds]:
+        if odd := [kind for kind in kinds if kind not in holds and can.FEATURES[kind](read.maze)]:
             raise UsageError(f"the {self.name} assignment has no {' or '.join(odd)}")
         if algorithm and algorithm not in self.algorithms:
             raise UsageError(f"the {self.name} assignment uses {' or '.join(self.algorithms)}")

@@ -75,7 +75,7 @@ def cut_fields(block: Block, cutter: Fields, separator: str) -> Work[Grid]:
     cols, names = max(widths), list(cutter.names)
     size = size_of(block, cols)
     ragged = uneven(block, widths)
-    has_blanks = " " in names and names.index(" ") in symbols
+    has_blanks = ragged and " " in names and names.index(" ") in symbols
     if ragged:
         names += [] if " " in names else [" "]
         blank = bytes([names.index(" ")])

@@ -193,7 +193,8 @@ def link(size: Size, ground: bytes | bytearray, meaning: bytes = bytes(range(256
     # Translating is the slowest part, and one kind of wall among one kind of floor needs none.
     kinds = set(meaning)
     is_plain = len(kinds) == 2 and meaning.count(0) == 1
-    wall, fullest, count = meaning.index(0) if is_plain else 0, reduce(or_, kinds), len(ground)
+    wall = meaning.index(0) if is_plain else 0
+    fullest, count = reduce(or_, kinds), len(ground)
     result = io.BytesIO(bytes([fullest]) * count)  # hands them over uncopied, if no view is left
     with result.getbuffer() as cells:
         for first, last in pieces(count) if len(kinds) > 1 else ():

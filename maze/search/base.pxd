@@ -13,13 +13,12 @@ cdef class Search:
     cdef const unsigned char[::1] cells, costs
     cdef int offsets[10]
     cdef int ways_on[16]
-    cdef int order[10]
     cdef int strides[16384]
     cdef readonly uint start
     cdef uint size, states, cursor
     cdef bint telling, mined, priced, diagonal, stop_on_sight
 
-    @cython.locals(move=int, exits=uint, way=uint)
+    @cython.locals(order='int[10]', move=int, exits=uint, way=uint)
     cdef int tabulate_strides(self) except -1
     @cython.locals(goals='const int[::1]', i=Py_ssize_t)
     cdef int mark_goals(self) except -1

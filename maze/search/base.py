@@ -64,10 +64,10 @@ class Search:
 
     def tabulate_strides(self) -> None:
         """A row of 16 for each set of exits: what its moves add to a node, in order, then 0."""
-        self.strides, self.order = [0] * 16384, self.options.moves()
+        self.strides, order = [0] * 16384, self.options.moves()
         for exits in range(1024 if self.diagonal else 64):
             way = 16 * exits
-            for move in self.order:
+            for move in order:
                 if exits >> move & 1:
                     self.strides[way] = 16 * self.offsets[move] + 1 + move
                     way += 1

@@ -15,4 +15,5 @@ cdef class BestFirst(Search):
     cdef inline bint is_cheaper(self, uint node, double cost) except -1
     @cython.locals(tie=double)
     cdef inline int enqueue(self, uint node, double priority) except -1
+    @cython.locals(node=uint)
     cdef inline bint anyone_waits(self) except -1

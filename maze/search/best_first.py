@@ -101,7 +101,8 @@ class BestFirst(Search):
     def anyone_waits(self) -> bool:
         """Drop entries whose cell was reached by a cheaper route; true if any entry remains."""
         while self.queue.length > 0:
-            if not self.is_marked(self.queue.peek()) or self.mark_on_push:
+            node = self.queue.peek()
+            if self.mark_on_push or not self.is_marked(node):
                 return True
             self.queue.pop()
         return False
