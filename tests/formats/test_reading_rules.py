@@ -250,7 +250,7 @@ def test_texts_of_many_pieces(name, ending):
 
 @compiled_only
 @pytest.mark.parametrize("usual", [".", ".#", ".#S", ".#S2", ".#S23"])
-@pytest.mark.parametrize("place", [99, 100, 2**18 - 1, 2**18, 2**18 + 101, 359_998])
+@pytest.mark.parametrize("place", [99, 100, 199, 200, 2**18 - 1, 2**18, 2**18 + 101, 359_998])
 def test_one_rare_symbol_is_noticed_anywhere(usual, place):
     cells = list(usual.ljust(360_000, "."))
     cells[place] = "G"
